@@ -1,0 +1,17 @@
+#pragma once
+
+#include <gio/gio.h>
+
+/* Cancellation is G_IO_ERROR_CANCELLED; file system failures keep GLib's own domains. */
+#define SW_ERROR (sw_error_quark())
+GQuark sw_error_quark(void);
+
+typedef enum {
+    SW_ERROR_INPUT,   /* a value or a design that cannot be used */
+    SW_ERROR_FORMAT,  /* a file that is damaged, ambiguous or of another kind */
+    SW_ERROR_LIMIT,   /* input past a stated limit */
+    SW_ERROR_NUMERIC, /* a mechanism, or a result that failed its own check */
+} SwError;
+
+/* Sets an SW_ERROR and returns FALSE, so that a check reads "return sw_fail(...)". */
+gboolean sw_fail(GError **error, SwError code, const char *format, ...) G_GNUC_PRINTF(3, 4);

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <glib.h>
+
+/* Replaces the file atomically and durably: after any failure the old contents are whole. */
+gboolean sw_file_write(const char *path, const void *data, gsize size, GError **error);
+
+/* Refuses a file of more than max_size bytes without reading it all. */
+GBytes *sw_file_read(const char *path, gsize max_size, GError **error);

@@ -1,0 +1,124 @@
+/* A three-dimensional frame of straight beams with round sections. SI units throughout. */
+#pragma once
+
+#include <glib.h>
+#include <shellwave/vec3.h>
+
+#define SW_NODE_FREEDOMS 6 /* ux, uy, uz, rx, ry, rz in global axes */
+#define SW_MEMBER_FREEDOMS 12
+
+/* Bit i holds freedom i at zero. */
+typedef enum {
+    SW_FREE = 0,
+    SW_PINNED = 0x07,
+    SW_CLAMPED = 0x3f,
+} SwRestraint;
+
+typedef struct {
+    SwVec3 position;
+    double mass; /* kg, on the three translations */
+    SwRestraint restraint;
+} SwNode;
+
+typedef struct {
+    double young_modulus;
+    double shear_modulus;
+    double area;
+    double inertia; /* about any diameter */
+    double torsion_constant;
+    double shear_area; /* Timoshenko's; 0 for an Euler-Bernoulli beam */
+} SwSection;
+
+typedef struct {
+    int node[2];
+    int section;
+} SwMember;
+
+/* Two unrestrained nodes at one place that share every motion but the rotation about an axis:
+ * a joint of seven freedoms. */
+typedef struct {
+    int node[2];
+    SwVec3 axis; /* unit length */
+} SwSwivel;
+
+typedef struct {
+    int node_count;
+    int member_count;
+    int section_count;
+    int swivel_count;
+    SwNode *nodes;
+    SwMember *members;
+    SwSection *sections;
+    SwSwivel *swivels;
+} SwFrame;
+
+/* Zeros, for the caller to fill. */
+SwFrame *sw_frame_new(int nodes, int members, int sections, int swivels);
+void sw_frame_free(SwFrame *frame);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwFrame, sw_frame_free)
+
+/* A displacement or a load at one node. A field is an array of these, one per node. */
+typedef union {
+    struct {
+        SwVec3 linear;  /* m or N */
+        SwVec3 angular; /* rad or N·m */
+    };
+    double at[SW_NODE_FREEDOMS];
+} SwNodeVector;
+
+/* Local x runs from a member's first node to its second; y is level (global Z × x; global Y for
+ * an upright member); z = x × y. Each force is what the part towards the second node exerts on
+ * the part towards the first, so tension is positive. */
+typedef enum {
+    SW_AXIAL,
+    SW_SHEAR_Y,
+    SW_SHEAR_Z,
+    SW_TORSION,
+    SW_MOMENT_Y_START,
+    SW_MOMENT_Z_START,
+    SW_MOMENT_Y_END,
+    SW_MOMENT_Z_END,
+    SW_FORCE_COUNT,
+} SwForce;
+
+typedef struct {
+    double at[SW_FORCE_COUNT];
+} SwMemberForces;
+
+/* √(M_y² + M_z²) at the worse end. */
+double sw_member_moment(const SwMemberForces *forces);
+
+double sw_frame_member_length(const SwFrame *frame, int member);
+double sw_frame_total_mass(const SwFrame *frame);
+/* The mass that ground motion along the axis can set moving. */
+double sw_frame_free_mass(const SwFrame *frame, SwAxis axis);
+
+/* Results of a frame under one load, or the peaks of a combination of loads. */
+typedef struct {
+    int node_count;
+    int member_count;
+    SwNodeVector *displacements; /* per node */
+    SwMemberForces *forces;      /* per member */
+    SwVec3 *reactions;           /* per node, from the members' end forces; 0 where free */
+    SwVec3 base_force;           /* the sum of the reactions */
+} SwFrameState;
+
+SwFrameState *sw_frame_state_new(const SwFrame *frame); /* zeros */
+/* The forces and reactions that go with a displacement field. */
+SwFrameState *sw_frame_state_from_displacements(const SwFrame *frame,
+                                                const SwNodeVector *displacements);
+void sw_frame_state_free(SwFrameState *state);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwFrameState, sw_frame_state_free)
+
+/* Raises every value of peaks to the magnitude of the same value in state, if that is larger. */
+void sw_frame_state_raise(SwFrameState *peaks, const SwFrameState *state);
+double sw_frame_state_max_moment(const SwFrameState *state);
+double sw_frame_state_max_axial(const SwFrameState *state); /* magnitude */
+
+/* ½ uᵀKu, and the same without the axial terms, of a state in which forces match displacements. */
+typedef struct {
+    double total;
+    double bending;
+} SwStrainEnergy;
+
+SwStrainEnergy sw_frame_strain_energy(const SwFrame *frame, const SwFrameState *state);

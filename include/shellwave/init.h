@@ -1,0 +1,5 @@
+#pragma once
+
+/* Call once before anything else. Binds the translations and holds OpenBLAS to one thread:
+ * Shellwave runs independent jobs side by side, which is faster at these matrix sizes. */
+void sw_init(void);

@@ -1,0 +1,41 @@
+/* A lattice shell, meshed, sized and solved for its dead load. X runs along the girder, Y across
+ * the arch and Z up, from a corner of the plan. Nodes are numbered row by row from y = 0. */
+#pragma once
+
+#include <shellwave/lattice-design.h>
+#include <shellwave/solver.h>
+
+/* What follows from the design with no analysis. Lengths in m. */
+typedef struct {
+    double radius;
+    double panel_length; /* l0 */
+    double length;       /* L_X */
+    double rise;
+    double aspect_ratio; /* α */
+} SwLatticeGeometry;
+
+SwLatticeGeometry sw_lattice_geometry(const SwLatticeDesign *design);
+
+/* Nodes with their masses and supports, and members; the one section is left at zero. */
+SwFrame *sw_lattice_mesh(const SwLatticeDesign *design);
+
+typedef struct {
+    SwLatticeDesign design;
+    SwLatticeGeometry geometry;
+    SwFrame *frame;
+    SwSolver *solver;
+    double diameter;          /* of the wall's mid-surface, m */
+    double thickness;         /* m */
+    double steel_mass;        /* kg */
+    double knockdown;         /* α0 */
+    double buckling_factor;   /* linear, on the dead load */
+    double ultimate_factor;   /* by the modified Dunkerley rule */
+    SwNodeVector *dead_loads; /* per node */
+    SwFrameState *dead;
+} SwLatticeModel;
+
+/* Fails on a value past its limits, or on a wall that would fill the tube. */
+SwLatticeModel *sw_lattice_model_new(const SwLatticeDesign *design, const SwTask *task,
+                                     GError **error);
+void sw_lattice_model_free(SwLatticeModel *model);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwLatticeModel, sw_lattice_model_free)

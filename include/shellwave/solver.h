@@ -1,0 +1,41 @@
+/* Static and buckling analysis of a frame. The solver finds the frame's mirror planes and factors
+ * the stiffness once per symmetry class. Its const functions may run on many threads at once. */
+#pragma once
+
+#include <shellwave/frame.h>
+#include <shellwave/task.h>
+
+typedef struct SwSolver SwSolver;
+
+typedef enum {
+    SW_USE_SYMMETRY,
+    SW_IGNORE_SYMMETRY,
+} SwSymmetryUse;
+
+/* Borrows the frame. Fails if it is a mechanism. */
+SwSolver *sw_solver_new(const SwFrame *frame, SwSymmetryUse symmetry, const SwTask *task,
+                        GError **error);
+void sw_solver_free(SwSolver *solver);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwSolver, sw_solver_free)
+
+const SwFrame *sw_solver_get_frame(const SwSolver *solver);
+int sw_solver_get_class_count(const SwSolver *solver); /* 1, 2 or 4 */
+
+/* Follows a change that multiplied every section's stiffness by factor, with no new factoring. */
+void sw_solver_scale_stiffness(SwSolver *solver, double factor);
+
+/* loads and displacements hold one vector per node. Fails if equilibrium is not met. */
+gboolean sw_solver_displace(const SwSolver *solver, const SwNodeVector *loads,
+                            SwNodeVector *displacements, GError **error);
+SwFrameState *sw_solver_static(const SwSolver *solver, const SwNodeVector *loads, GError **error);
+
+/* The lowest positive linear buckling factor, in any class, on the axial forces of a state that
+ * has the frame's symmetry; INFINITY if nothing buckles. shape, one vector per node, may be NULL.
+ */
+gboolean sw_solver_buckling(const SwSolver *solver, const SwFrameState *state, double *factor,
+                            SwNodeVector *shape, const SwTask *task, GError **error);
+
+/* Keeps the translations of count fields, stored one after the other, and sets the rotations that
+ * leave no moment on any node: Θ = −K₂₂⁻¹ K₂₁ U. */
+gboolean sw_solver_relax_rotations(const SwSolver *solver, SwNodeVector *fields, int count,
+                                   GError **error);

@@ -1,0 +1,43 @@
+#include <shellwave/file.h>
+
+#include <glib/gi18n-lib.h>
+#include <shellwave/error.h>
+#include <stdlib.h>
+
+gboolean sw_file_write(const char *path, const void *data, gsize size, GError **error)
+{
+    /* Write through a link, and never put a file in the place of a device or a pipe. */
+    g_autofree char *resolved = realpath(path, NULL);
+    const char *target = resolved != NULL ? resolved : path;
+    if (g_file_test(target, G_FILE_TEST_EXISTS) && !g_file_test(target, G_FILE_TEST_IS_REGULAR))
+        return sw_fail(error, SW_ERROR_INPUT, _("Cannot write “%s”: it is not a regular file"),
+                       path);
+    if (g_file_set_contents_full(target, size > 0 ? data : "", (gssize)size,
+                                 G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
+                                 error))
+        return TRUE;
+    g_prefix_error(error, _("Cannot write “%s”: "), path);
+    return FALSE;
+}
+
+GBytes *sw_file_read(const char *path, gsize max_size, GError **error)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
+    if (stream == NULL)
+        return NULL;
+
+    g_autoptr(GByteArray) contents = g_byte_array_new();
+    guint8 chunk[1 << 16];
+    gssize size = 0;
+    while ((size = g_input_stream_read(G_INPUT_STREAM(stream), chunk, sizeof chunk, NULL, error)) >
+           0) {
+        if (contents->len + (gsize)size > max_size) {
+            g_autofree char *limit = g_format_size(max_size);
+            sw_fail(error, SW_ERROR_LIMIT, _("“%s” is larger than the limit of %s"), path, limit);
+            return NULL;
+        }
+        g_byte_array_append(contents, chunk, (guint)size);
+    }
+    return size < 0 ? NULL : g_byte_array_free_to_bytes(g_steal_pointer(&contents));
+}

@@ -1,0 +1,10 @@
+core_sources += files(
+  'error.c',
+  'file.c',
+  'init.c',
+  'matrix.c',
+  'parallel.c',
+  'parameter.c',
+  'random.c',
+  'task.c',
+)

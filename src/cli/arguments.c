@@ -1,0 +1,139 @@
+#include "cli/arguments.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    const SwParameter *parameter;
+    char *option;
+    char *help;
+    char *text; /* as given, or NULL */
+} ParameterOption;
+
+struct SwArguments {
+    GOptionContext *context;
+    GStrv words;
+    const char *operands;
+    GPtrArray *options; /* of ParameterOption */
+};
+
+static void free_option(gpointer data)
+{
+    ParameterOption *option = data;
+    g_free(option->option);
+    g_free(option->help);
+    g_free(option->text);
+    g_free(option);
+}
+
+SwArguments *sw_arguments_new(char **words, const char *operands, const char *summary)
+{
+    SwArguments *arguments = g_new(SwArguments, 1);
+    *arguments = (SwArguments){g_option_context_new(operands), g_strdupv(words), operands,
+                               g_ptr_array_new_with_free_func(free_option)};
+    g_option_context_set_summary(arguments->context, summary);
+    return arguments;
+}
+
+void sw_arguments_free(SwArguments *arguments)
+{
+    g_option_context_free(arguments->context);
+    g_strfreev(arguments->words);
+    g_ptr_array_unref(arguments->options);
+    g_free(arguments);
+}
+
+void sw_arguments_add_options(SwArguments *arguments, const GOptionEntry *entries)
+{
+    g_option_context_add_main_entries(arguments->context, entries, GETTEXT_PACKAGE);
+}
+
+static char *describe(const SwParameter *parameter)
+{
+    SwParameter alone = *parameter;
+    union {
+        double real;
+        int whole;
+    } initial;
+    alone.offset = 0;
+    sw_parameter_set(&alone, &initial, alone.initial);
+    g_autofree char *text = sw_parameter_format(&alone, &initial);
+    g_autofree char *limits = sw_parameter_describe_limits(parameter);
+    return g_strdup_printf(_("%s (%s; default %s)"), _(parameter->help), limits, text);
+}
+
+void sw_arguments_add_parameters(SwArguments *arguments, const SwParameterSet *set)
+{
+    static const char *const placeholders[] = {
+        [SW_PARAMETER_REAL] = "X", [SW_PARAMETER_INTEGER] = "N", [SW_PARAMETER_CHOICE] = "NAME"};
+    for (int i = 0; i < set->count; i++) {
+        const SwParameter *parameter = &set->items[i];
+        ParameterOption *option = g_new0(ParameterOption, 1);
+        option->parameter = parameter;
+        option->option = g_strdelimit(g_strdup(parameter->name), "_", '-');
+        option->help = describe(parameter);
+        g_ptr_array_add(arguments->options, option);
+        const GOptionEntry entries[] = {{option->option, 0, 0, G_OPTION_ARG_FILENAME, &option->text,
+                                         option->help, placeholders[parameter->kind]},
+                                        G_OPTION_ENTRY_NULL};
+        sw_arguments_add_options(arguments, entries);
+    }
+}
+
+void sw_arguments_set_description(SwArguments *arguments, const char *text)
+{
+    g_option_context_set_description(arguments->context, text);
+}
+
+gboolean sw_usage_fail(GError **error, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_propagate_error(error,
+                      g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, values));
+    va_end(values);
+    return FALSE;
+}
+
+gboolean sw_arguments_parse(SwArguments *arguments, int operand_count, GError **error)
+{
+    if (!g_option_context_parse_strv(arguments->context, &arguments->words, error))
+        return FALSE;
+    const int given = (int)g_strv_length(arguments->words) - 1;
+    if (given < operand_count)
+        return sw_usage_fail(error, _("Expected %s"), arguments->operands);
+    if (given > operand_count)
+        return sw_usage_fail(error, _("Unexpected argument “%s”"),
+                             arguments->words[operand_count + 1]);
+    return TRUE;
+}
+
+const char *sw_arguments_get_operand(const SwArguments *arguments, int index)
+{
+    return arguments->words[index + 1];
+}
+
+static ParameterOption *find_option(const SwArguments *arguments, const SwParameter *parameter)
+{
+    for (guint i = 0; i < arguments->options->len; i++) {
+        ParameterOption *option = arguments->options->pdata[i];
+        if (option->parameter == parameter)
+            return option;
+    }
+    g_assert_not_reached();
+}
+
+char *sw_arguments_steal(SwArguments *arguments, const SwParameter *parameter)
+{
+    return g_steal_pointer(&find_option(arguments, parameter)->text);
+}
+
+gboolean sw_arguments_apply(const SwArguments *arguments, const SwParameterSet *set,
+                            gpointer values, GError **error)
+{
+    for (int i = 0; i < set->count; i++) {
+        const char *text = find_option(arguments, &set->items[i])->text;
+        if (text != NULL && !sw_parameter_parse(&set->items[i], values, text, error))
+            return FALSE;
+    }
+    return TRUE;
+}

@@ -1,0 +1,29 @@
+/* A command's options and operands. */
+#pragma once
+
+#include <shellwave/parameter.h>
+
+typedef struct SwArguments SwArguments;
+
+/* words starts with the command's name and ends with NULL. */
+SwArguments *sw_arguments_new(char **words, const char *operands, const char *summary);
+void sw_arguments_free(SwArguments *arguments);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwArguments, sw_arguments_free)
+
+void sw_arguments_add_options(SwArguments *arguments, const GOptionEntry *entries);
+/* One option per parameter, with its limits and default in the help. */
+void sw_arguments_add_parameters(SwArguments *arguments, const SwParameterSet *set);
+/* Text below the options in the help. */
+void sw_arguments_set_description(SwArguments *arguments, const char *text);
+
+gboolean sw_arguments_parse(SwArguments *arguments, int operand_count, GError **error);
+
+const char *sw_arguments_get_operand(const SwArguments *arguments, int index);
+/* Hands over a parameter's text, or NULL, for a command that reads it in its own way. */
+char *sw_arguments_steal(SwArguments *arguments, const SwParameter *parameter);
+/* Stores the parameters that were given, and leaves the others as they are. */
+gboolean sw_arguments_apply(const SwArguments *arguments, const SwParameterSet *set,
+                            gpointer values, GError **error);
+
+/* Sets a usage error and returns FALSE. */
+gboolean sw_usage_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,0 +1,50 @@
+#include <shellwave/lattice-design.h>
+
+void sw_lattice_design_init(SwLatticeDesign *design)
+{
+    *design = (SwLatticeDesign){0};
+    sw_parameters_reset(&sw_lattice_parameters, design);
+}
+
+void sw_lattice_design_init_copy(SwLatticeDesign *design, const SwLatticeDesign *source)
+{
+    *design = *source;
+    sw_series_ref(design->excitation.spectrum.table);
+    sw_series_ref(design->record);
+}
+
+void sw_lattice_design_clear(SwLatticeDesign *design)
+{
+    g_clear_pointer(&design->excitation.spectrum.table, sw_series_unref);
+    g_clear_pointer(&design->record, sw_series_unref);
+}
+
+gboolean sw_lattice_design_equal(const SwLatticeDesign *a, const SwLatticeDesign *b)
+{
+    return sw_parameters_equal(&sw_lattice_parameters, a, b) &&
+           sw_series_equal(a->excitation.spectrum.table, b->excitation.spectrum.table) &&
+           sw_series_equal(a->record, b->record);
+}
+
+void sw_lattice_design_init_paper_model(SwLatticeDesign *design, int number)
+{
+    /* The paper's Tables 2 and 3, with the slenderness that gives their D / L_Y. */
+    static const struct {
+        double span, half_angle;
+        int nx, ny;
+        double slenderness, safety_factor;
+    } models[SW_LATTICE_PAPER_MODELS] = {
+        {28.8, 55.8, 20, 12, 58.58, 3.8}, {33.1, 38.5, 14, 12, 36.12, 5.9},
+        {29.8, 31.8, 10, 8, 30.5, 5.8},   {38.4, 49.9, 12, 10, 54.97, 4.4},
+        {31.8, 51.5, 8, 8, 56.62, 5.9},   {28.0, 57.9, 10, 10, 43.56, 5.3},
+        {37.0, 35.1, 14, 12, 59.71, 4.8},
+    };
+    g_assert(number >= 1 && number <= SW_LATTICE_PAPER_MODELS);
+    sw_lattice_design_init(design);
+    design->span = models[number - 1].span;
+    design->half_angle = models[number - 1].half_angle;
+    design->nx = models[number - 1].nx;
+    design->ny = models[number - 1].ny;
+    design->slenderness = models[number - 1].slenderness;
+    design->safety_factor = models[number - 1].safety_factor;
+}

@@ -1,0 +1,101 @@
+#include "support.h"
+
+#include <shellwave/init.h>
+#include <sys/wait.h>
+
+void test_init(int *argc, char ***argv)
+{
+    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    sw_init();
+}
+
+const char *test_data_path(const char *name)
+{
+    return g_test_get_filename(G_TEST_DIST, "data", name, NULL);
+}
+
+char *test_scratch_path(const char *name)
+{
+    g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
+    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+}
+
+char *test_scratch_file(const char *name, const char *contents)
+{
+    char *path = test_scratch_path(name);
+    g_assert_true(g_file_set_contents(path, contents, -1, NULL));
+    return path;
+}
+
+char *test_read_file(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    char *contents = NULL;
+    g_file_get_contents(path, &contents, NULL, &error);
+    g_assert_no_error(error);
+    return contents;
+}
+
+CliRun *cli_run(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *arguments = g_strdup_vprintf(format, values);
+    va_end(values);
+
+    g_autofree char *program = g_shell_quote(g_getenv("SHELLWAVE_CLI"));
+    g_autofree char *line = g_strjoin(" ", program, arguments, NULL);
+    g_autoptr(GError) error = NULL;
+    CliRun *run = g_new0(CliRun, 1);
+    int status = 0;
+    g_spawn_command_line_sync(line, &run->out, &run->err, &status, &error);
+    g_assert_no_error(error);
+    g_assert_true(WIFEXITED(status));
+    run->status = WEXITSTATUS(status);
+    return run;
+}
+
+void cli_run_free(CliRun *run)
+{
+    g_free(run->out);
+    g_free(run->err);
+    g_free(run);
+}
+
+JsonNode *cli_run_json(const CliRun *run)
+{
+    if (run->status != 0)
+        g_error("The command failed: %s", run->err);
+    g_autoptr(GError) error = NULL;
+    JsonNode *root = json_from_string(run->out, &error);
+    g_assert_no_error(error);
+    return root;
+}
+
+void cli_assert_refused(const CliRun *run, const char *cause)
+{
+    g_assert_true(run->status == 1 || run->status == 2);
+    if (strstr(run->err, cause) == NULL)
+        g_error("Expected \"%s\" in: %s", cause, run->err);
+}
+
+JsonNode *json_at(JsonNode *root, const char *path)
+{
+    g_auto(GStrv) steps = g_strsplit(path, ".", -1);
+    JsonNode *node = root;
+    for (char **step = steps; *step != NULL; step++) {
+        if (JSON_NODE_HOLDS_ARRAY(node))
+            node = json_array_get_element(json_node_get_array(node),
+                                          (guint)g_ascii_strtoull(*step, NULL, 10));
+        else
+            node = json_object_get_member(json_node_get_object(node), *step);
+        if (node == NULL)
+            g_error("No value at %s", path);
+    }
+    return node;
+}
+
+double json_number_at(JsonNode *root, const char *path)
+{
+    return json_node_get_double(json_at(root, path));
+}
