@@ -5,7 +5,8 @@
 #include <math.h>
 
 #define assert_close(actual, expected, relative)                                                   \
-    g_assert_cmpfloat_with_epsilon(actual, expected, fabs(expected) * (relative) + G_MINDOUBLE)
+    g_assert_cmpfloat_with_epsilon(actual, expected,                                               \
+                                   fabs((double)(expected)) * (relative) + G_MINDOUBLE)
 
 /* Starts GLib's test runner with private XDG folders, and the core. */
 void test_init(int *argc, char ***argv);
