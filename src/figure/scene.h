@@ -1,0 +1,58 @@
+/* Frames in 3D. Everything is copied, and zero is a sound default for every field. */
+#pragma once
+
+#include "figure/colour.h"
+#include "figure/figure.h"
+
+#include <shellwave/frame.h>
+
+typedef struct SwScene SwScene;
+
+typedef struct {
+    SwCaption caption;
+    SwColourScale colours;       /* for layers with values */
+    gboolean show_magnification; /* displacements are in m: say how much they are enlarged */
+    gboolean bare;               /* no axis triad or support marks, for small multiples */
+} SwSceneSpec;
+
+typedef enum {
+    SW_LAYER_MAIN,    /* has support marks, and answers to picking and highlighting */
+    SW_LAYER_OVERLAY, /* thinner, over the main layer, which still shows where they agree */
+    SW_LAYER_GHOST,   /* faint, behind it */
+} SwLayerRole;
+
+/* Displacements over time. The scene takes the source. */
+typedef struct {
+    /* Fills one vector per node. May be called on any thread. */
+    void (*displace)(gconstpointer source, double time, SwNodeVector *field);
+    gpointer source;
+    GDestroyNotify free_source;
+    double duration;   /* s */
+    double still_time; /* s: the moment that a still picture shows */
+} SwMotion;
+
+typedef struct {
+    SwLayerRole role;
+    const char *name; /* in the legend and the CSV; NULL: not in the legend */
+    const SwFrame *frame;
+    SwInk ink;                 /* a ghost has its own */
+    const double *values;      /* per member: coloured by the scene's colour scale */
+    const SwNodeVector *shape; /* per node: displacements, which swing to and fro */
+    gboolean still;            /* the shape does not swing */
+    SwMotion motion;           /* in place of a shape */
+    /* The displacement that is drawn at a set share of the scene's size. 0: the shape's largest. */
+    double peak;
+} SwSceneLayer;
+
+/* Forces at the nodes of the main layer. */
+typedef struct {
+    const SwNodeVector *loads; /* per node, N */
+    SwInk ink;
+    double peak; /* N: the force of a full-length arrow; 0: the largest */
+} SwSceneArrows;
+
+SwScene *sw_scene_new(const SwSceneSpec *spec);
+/* A scene needs one main layer. Layers are centred on each other in plan. */
+void sw_scene_add(SwScene *scene, const SwSceneLayer *layer);
+void sw_scene_set_arrows(SwScene *scene, const SwSceneArrows *arrows); /* after the main layer */
+SwFigure *sw_scene_finish(SwScene *scene);                             /* takes the scene */
