@@ -1,0 +1,208 @@
+#include <shellwave/spectrum.h>
+
+#include <glib/gi18n-lib.h>
+#include <shellwave/error.h>
+
+#define REFERENCE_DAMPING 0.05
+#define GB_LONGEST_PERIOD 6.0 /* s */
+
+static double japan_soil_factor(SwJapanSoil soil, double period)
+{
+    if (soil == SW_JAPAN_SOIL_I)
+        return CLAMP(0.864 / MAX(period, 0.1), 1.35, 1.5);
+    return CLAMP(1.5 * period / 0.64, 1.5, soil == SW_JAPAN_SOIL_II ? 2.025 : 2.7);
+}
+
+static double japan_damping_factor(const SwExcitation *excitation)
+{
+    if (excitation->spectrum.japan.damping_rule == SW_JAPAN_DAMPING_PAPER)
+        return sqrt(4.75 / (1 + 75 * excitation->damping));
+    return 1.5 / (1 + 10 * excitation->damping);
+}
+
+static double japan(const SwExcitation *excitation, double period)
+{
+    const SwSpectrum *spectrum = &excitation->spectrum;
+    const double bedrock = period < 0.16 ? 0.64 + 6 * period : MIN(1.6, 1.024 / period);
+    const double level =
+        spectrum->japan.limit == SW_JAPAN_SAFETY_LIMIT ? SW_JAPAN_SAFETY_OVER_DAMAGE : 1;
+    return spectrum->japan.zone * japan_soil_factor(spectrum->japan.soil, period) *
+           japan_damping_factor(excitation) * level * bedrock;
+}
+
+static double eurocode_eta(double damping)
+{
+    return MAX(sqrt(10 / (5 + 100 * damping)), 0.55);
+}
+
+/* A straight rise to a plateau, then constant velocity, then constant displacement. */
+typedef struct {
+    double ground, plateau;
+    double tb, tc, td; /* s: where each of the first three branches ends */
+} FourBranches;
+
+static double four_branches(FourBranches shape, double period)
+{
+    if (period < shape.tb)
+        return shape.ground + (shape.plateau - shape.ground) * period / shape.tb;
+    if (period <= shape.tc)
+        return shape.plateau;
+    return shape.plateau * shape.tc / period * MIN(1, shape.td / period);
+}
+
+static double eurocode(const SwExcitation *excitation, double period)
+{
+    static const FourBranches horizontal[2][5] = {
+        {{1.0, 2.5, 0.15, 0.4, 2.0},
+         {1.2, 2.5, 0.15, 0.5, 2.0},
+         {1.15, 2.5, 0.20, 0.6, 2.0},
+         {1.35, 2.5, 0.20, 0.8, 2.0},
+         {1.4, 2.5, 0.15, 0.5, 2.0}},
+        {{1.0, 2.5, 0.05, 0.25, 1.2},
+         {1.35, 2.5, 0.05, 0.25, 1.2},
+         {1.5, 2.5, 0.10, 0.25, 1.2},
+         {1.8, 2.5, 0.10, 0.30, 1.2},
+         {1.6, 2.5, 0.05, 0.25, 1.2}},
+    };
+    static const FourBranches vertical[2] = {{0.90, 3.0, 0.05, 0.15, 1.0},
+                                             {0.45, 3.0, 0.05, 0.15, 1.0}};
+    const SwSpectrum *spectrum = &excitation->spectrum;
+    FourBranches shape = excitation->direction == SW_Z
+                             ? vertical[spectrum->eurocode.type]
+                             : horizontal[spectrum->eurocode.type][spectrum->eurocode.ground];
+    /* The tables give the plateau as a multiple of the ground value. */
+    shape.plateau *= shape.ground * eurocode_eta(excitation->damping);
+    return SW_GRAVITY * spectrum->eurocode.ag * four_branches(shape, period);
+}
+
+static double asce(const SwExcitation *excitation, double period)
+{
+    const SwSpectrum *spectrum = &excitation->spectrum;
+    const double sds = spectrum->asce.sds;
+    const double ts = spectrum->asce.sd1 / sds;
+    const FourBranches shape = {0.4 * sds, sds, 0.2 * ts, ts, spectrum->asce.tl};
+    return SW_GRAVITY * eurocode_eta(excitation->damping) * four_branches(shape, period);
+}
+
+static double gb(const SwExcitation *excitation, double period)
+{
+    const double damping = excitation->damping;
+    const double shortfall = REFERENCE_DAMPING - damping;
+    const double gamma = 0.9 + shortfall / (0.3 + 6 * damping);
+    const double eta1 = MAX(0, 0.02 + shortfall / (4 + 32 * damping));
+    const double eta2 = MAX(0.55, 1 + shortfall / (0.08 + 1.6 * damping));
+    const double tg = excitation->spectrum.gb.tg;
+    double shape = eta2;
+    if (period < 0.1)
+        shape = 0.45 + (eta2 - 0.45) * period / 0.1;
+    else if (period > 5 * tg)
+        shape = eta2 * pow(0.2, gamma) - eta1 * (period - 5 * tg);
+    else if (period > tg)
+        shape = eta2 * pow(tg / period, gamma);
+    return SW_GRAVITY * excitation->spectrum.gb.alpha_max * shape;
+}
+
+static double table(const SwSeries *series, double period)
+{
+    if (period <= series->seconds[0])
+        return series->acceleration[0];
+    int low = 0;
+    int high = series->count - 1;
+    while (high - low > 1) {
+        const int middle = (low + high) / 2;
+        *(series->seconds[middle] < period ? &low : &high) = middle;
+    }
+    const double share =
+        (period - series->seconds[low]) / (series->seconds[high] - series->seconds[low]);
+    return (1 - share) * series->acceleration[low] + share * series->acceleration[high];
+}
+
+double sw_spectrum_acceleration(const SwExcitation *excitation, double period)
+{
+    switch (excitation->spectrum.code) {
+    case SW_SPECTRUM_JAPAN:
+        return japan(excitation, period);
+    case SW_SPECTRUM_EUROCODE8:
+        return eurocode(excitation, period);
+    case SW_SPECTRUM_ASCE7:
+        return asce(excitation, period);
+    case SW_SPECTRUM_GB50011:
+        return gb(excitation, period);
+    case SW_SPECTRUM_TABLE:
+        return table(excitation->spectrum.table, period);
+    }
+    g_assert_not_reached();
+}
+
+double sw_spectrum_longest_period(const SwSpectrum *spectrum)
+{
+    if (spectrum->code == SW_SPECTRUM_TABLE)
+        return spectrum->table != NULL ? spectrum->table->seconds[spectrum->table->count - 1] : 0;
+    return spectrum->code == SW_SPECTRUM_GB50011 ? GB_LONGEST_PERIOD : INFINITY;
+}
+
+gboolean sw_spectrum_check_period(const SwSpectrum *spectrum, double period, GError **error)
+{
+    if (spectrum->code == SW_SPECTRUM_TABLE && spectrum->table == NULL)
+        return sw_fail(error, SW_ERROR_INPUT,
+                       _("The design asks for its own spectrum, but no table has been imported"));
+    const double longest = sw_spectrum_longest_period(spectrum);
+    if (period > longest)
+        return sw_fail(error, SW_ERROR_INPUT,
+                       _("A period of %.4g s lies beyond the spectrum, which ends at %g s"), period,
+                       longest);
+    return TRUE;
+}
+
+static char *describe_japan(const SwExcitation *excitation)
+{
+    static const char *const soils[] = {"I", "II", "III"};
+    const SwSpectrum *spectrum = &excitation->spectrum;
+    return g_strdup_printf(
+        spectrum->japan.limit == SW_JAPAN_DAMAGE_LIMIT
+            ? _("Japan, damage limit, soil %s, zone factor %g, damping factor %.3f")
+            : _("Japan, safety limit, soil %s, zone factor %g, damping factor %.3f"),
+        soils[spectrum->japan.soil], spectrum->japan.zone, japan_damping_factor(excitation));
+}
+
+char *sw_spectrum_describe(const SwExcitation *excitation)
+{
+    const SwSpectrum *spectrum = &excitation->spectrum;
+    switch (spectrum->code) {
+    case SW_SPECTRUM_JAPAN:
+        return describe_japan(excitation);
+    case SW_SPECTRUM_EUROCODE8:
+        if (excitation->direction == SW_Z)
+            return g_strdup_printf(_("Eurocode 8, vertical, type %d, ground acceleration %g g"),
+                                   (int)spectrum->eurocode.type + 1, spectrum->eurocode.ag);
+        return g_strdup_printf(_("Eurocode 8, type %d, ground %c, ground acceleration %g g"),
+                               (int)spectrum->eurocode.type + 1,
+                               'A' + (int)spectrum->eurocode.ground, spectrum->eurocode.ag);
+    case SW_SPECTRUM_ASCE7:
+        return g_strdup_printf(_("ASCE 7-16, SDS = %g g, SD1 = %g g, TL = %g s"),
+                               spectrum->asce.sds, spectrum->asce.sd1, spectrum->asce.tl);
+    case SW_SPECTRUM_GB50011:
+        return g_strdup_printf(_("GB 50011, αmax = %g, Tg = %g s"), spectrum->gb.alpha_max,
+                               spectrum->gb.tg);
+    case SW_SPECTRUM_TABLE:
+        return spectrum->table != NULL ? g_strdup_printf(_("Own table “%s”"), spectrum->table->name)
+                                       : g_strdup(_("Own table"));
+    }
+    g_assert_not_reached();
+}
+
+void sw_spectrum_add_notes(const SwExcitation *excitation, GPtrArray *notes)
+{
+    const SwSpectrumCode code = excitation->spectrum.code;
+    if (code == SW_SPECTRUM_ASCE7 && fabs(excitation->damping - REFERENCE_DAMPING) > 1e-9)
+        g_ptr_array_add(
+            notes, g_strdup_printf(_("ASCE 7 gives its spectrum for 5 %% damping. It is "
+                                     "corrected to %g %% by Eurocode 8’s factor η = %.3f."),
+                                   100 * excitation->damping, eurocode_eta(excitation->damping)));
+    if (code == SW_SPECTRUM_TABLE)
+        g_ptr_array_add(notes, g_strdup(_("The spectrum table is used as given, with no correction "
+                                          "for damping or direction.")));
+    else if (excitation->direction == SW_Z && code != SW_SPECTRUM_EUROCODE8)
+        g_ptr_array_add(notes,
+                        g_strdup(_("Vertical motion takes the horizontal spectrum, unreduced.")));
+}
