@@ -1,0 +1,53 @@
+#include "io/table-cell.h"
+
+#include <math.h>
+
+#define DIGITS "0123456789"
+
+enum {
+    LONGEST_NUMBER = 100,
+    EXCERPT_LETTERS = 40,
+};
+
+gboolean sw_cell_is_formula(const char *text)
+{
+    const char first = text[strspn(text, "' \t\r\n")];
+    return first != '\0' && strchr("=+-@", first) != NULL;
+}
+
+SwCellNumber sw_cell_number(const char *text)
+{
+    SwCellNumber number = {0};
+    const gboolean typographic = g_str_has_prefix(text, SW_MINUS_SIGN);
+    const gboolean negative = typographic || text[0] == '-';
+    text += typographic ? strlen(SW_MINUS_SIGN) : negative || text[0] == '+';
+
+    char plain[LONGEST_NUMBER];
+    if (g_strlcpy(plain, text, sizeof plain) >= sizeof plain)
+        return number;
+    /* The C library would also take hexadecimal numbers, "nan" and "inf". */
+    if (plain[strspn(plain, DIGITS ".,eE+-")] != '\0' || plain[0] == '+' || plain[0] == '-')
+        return number;
+    const gsize whole = strspn(plain, DIGITS);
+    if (plain[whole] == '.' || plain[whole] == ',') {
+        const char *fraction = plain + whole + 1;
+        number.mark = plain[whole];
+        number.could_group = whole >= 1 && whole <= 3 && plain[0] != '0' &&
+                             strspn(fraction, DIGITS) == 3 && fraction[3] == '\0';
+        plain[whole] = '.';
+    }
+    char *end = NULL;
+    const double magnitude = g_ascii_strtod(plain, &end);
+    number.is_number = end != plain && *end == '\0' && isfinite(magnitude);
+    number.value = negative ? -magnitude : magnitude;
+    return number;
+}
+
+char *sw_cell_excerpt(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    if (g_utf8_strlen(valid, -1) <= EXCERPT_LETTERS)
+        return g_steal_pointer(&valid);
+    g_autofree char *start = g_utf8_substring(valid, 0, EXCERPT_LETTERS);
+    return g_strconcat(start, "…", NULL);
+}

@@ -1,0 +1,22 @@
+/* What the text of one cell means. */
+#pragma once
+
+#include <glib.h>
+
+#define SW_MINUS_SIGN "−"
+
+/* Whether a spreadsheet would run the text. Apostrophes before it are passed over, so that adding
+ * one can always be undone. */
+gboolean sw_cell_is_formula(const char *text);
+
+typedef struct {
+    gboolean is_number;
+    double value;         /* with the mark taken as decimal */
+    char mark;            /* '.', ',' or 0 */
+    gboolean could_group; /* as in 1,234: the mark could also separate thousands */
+} SwCellNumber;
+
+SwCellNumber sw_cell_number(const char *text);
+
+/* The start of a user's text, short enough for a message. */
+char *sw_cell_excerpt(const char *text);
