@@ -1,6 +1,6 @@
 #include <shellwave/csv.h>
 
-#include "io/table-cell.h"
+#include "io/text.h"
 
 #include <csv.h>
 #include <math.h>
@@ -10,7 +10,7 @@
 void sw_csv_text(GString *csv, const char *text)
 {
     g_autofree char *cell =
-        g_strconcat(text != NULL && sw_cell_is_formula(text) ? "'" : "", text, NULL);
+        g_strconcat(text != NULL && sw_text_is_formula(text) ? "'" : "", text, NULL);
     const gsize size = strlen(cell);
     if (strpbrk(cell, ",;\"\t\r\n") != NULL || cell[0] == ' ' || g_str_has_suffix(cell, " ")) {
         const gsize start = csv->len;

@@ -1,7 +1,7 @@
 #include "io/table-layout.h"
 
-#include "io/table-cell.h"
 #include "io/table-rows.h"
+#include "io/text.h"
 
 enum {
     SURVEYED_ROWS = 1000
@@ -33,7 +33,7 @@ static void survey_row(Survey *survey, const SwRow *row)
     gboolean comma = FALSE;
     for (int i = 0; i < row->width; i++) {
         const char *cell = row->cells->pdata[i];
-        const SwCellNumber number = sw_cell_number(cell);
+        const SwTextNumber number = sw_text_number(cell);
         summary.numbers += number.is_number;
         summary.texts += !number.is_number && cell[0] != '\0';
         point |= number.is_number && !number.could_group && number.mark == '.';

@@ -1,13 +1,11 @@
 #include <shellwave/table.h>
 
-#include "io/table-cell.h"
 #include "io/table-layout.h"
 #include "io/table-rows.h"
+#include "io/text.h"
 
 #include <glib/gi18n-lib.h>
 #include <shellwave/error.h>
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 enum {
     START_SIZE = 1 << 18, /* bytes from which the layout is judged */
@@ -39,7 +37,7 @@ int sw_columns_find(const SwColumns *columns, const char *name, GError **error)
         if (g_str_equal(wanted, folded))
             return i;
     }
-    g_autofree char *shown = sw_cell_excerpt(name);
+    g_autofree char *shown = sw_text_excerpt(name);
     g_autofree char *names = g_strjoinv(", ", columns->names);
     if (columns->has_header)
         sw_fail(error, SW_ERROR_INPUT, _("There is no column “%s”. The columns are: %s"), shown,
@@ -66,9 +64,7 @@ static GBytes *peek_start(GBufferedInputStream *stream, GError **error)
     if (size == START_SIZE)
         while (size > 0 && text[size - 1] != '\n' && text[size - 1] != '\r')
             size--;
-    const gsize mark_size = strlen(BYTE_ORDER_MARK);
-    const gsize skipped =
-        size >= mark_size && memcmp(text, BYTE_ORDER_MARK, mark_size) == 0 ? mark_size : 0;
+    const gsize skipped = sw_byte_order_mark_size(text, size);
     GBytes *start = g_bytes_new(text + skipped, size - skipped);
     g_input_stream_skip(G_INPUT_STREAM(stream), skipped, NULL, NULL);
     return start;
@@ -85,7 +81,7 @@ static gboolean name_columns(SwTableReader *reader, GError **error)
     for (int i = 0; i < row->width; i++) {
         const char *cell = columns->has_header ? row->cells->pdata[i] : "";
         if (g_strv_contains((const char *const *)columns->names, cell)) {
-            g_autofree char *shown = sw_cell_excerpt(cell);
+            g_autofree char *shown = sw_text_excerpt(cell);
             return sw_fail(error, SW_ERROR_FORMAT, _("Line %d: two columns are called “%s”"),
                            row->line, shown);
         }
@@ -172,7 +168,7 @@ const char *sw_table_reader_get_text(const SwTableReader *reader, int column)
     return column < reader->row->width ? reader->row->cells->pdata[column] : "";
 }
 
-static gboolean is_ambiguous(const SwTableReader *reader, SwCellNumber number)
+static gboolean is_ambiguous(const SwTableReader *reader, SwTextNumber number)
 {
     return number.is_number && number.could_group &&
            !(number.mark == '.' ? reader->layout.point_is_decimal
@@ -184,10 +180,10 @@ static gboolean refuse_cell(const SwTableReader *reader, int column, GError **er
     if (error == NULL)
         return FALSE;
     const char *text = sw_table_reader_get_text(reader, column);
-    g_autofree char *shown = sw_cell_excerpt(text);
+    g_autofree char *shown = sw_text_excerpt(text);
     if (text[0] == '\0')
         sw_fail(error, SW_ERROR_FORMAT, _("the cell is empty"));
-    else if (sw_cell_number(text).is_number)
+    else if (sw_text_number(text).is_number)
         sw_fail(error, SW_ERROR_FORMAT,
                 _("“%s” could be a decimal or have a thousands separator. Write it without the "
                   "separator, or with a fourth decimal"),
@@ -195,7 +191,7 @@ static gboolean refuse_cell(const SwTableReader *reader, int column, GError **er
     else
         sw_fail(error, SW_ERROR_FORMAT, _("“%s” is not a plain number, such as -1234.5"), shown);
 
-    g_autofree char *name = sw_cell_excerpt(reader->columns.names[column]);
+    g_autofree char *name = sw_text_excerpt(reader->columns.names[column]);
     if (reader->columns.has_header)
         g_prefix_error(error, _("Line %d, column “%s”: "), reader->row->line, name);
     else
@@ -206,7 +202,7 @@ static gboolean refuse_cell(const SwTableReader *reader, int column, GError **er
 gboolean sw_table_reader_get_number(const SwTableReader *reader, int column, double *value,
                                     GError **error)
 {
-    const SwCellNumber number = sw_cell_number(sw_table_reader_get_text(reader, column));
+    const SwTextNumber number = sw_text_number(sw_table_reader_get_text(reader, column));
     if (!number.is_number || is_ambiguous(reader, number))
         return refuse_cell(reader, column, error);
     *value = number.value;
@@ -216,7 +212,7 @@ gboolean sw_table_reader_get_number(const SwTableReader *reader, int column, dou
 char *sw_table_reader_dup_normalised(const SwTableReader *reader, int column, GError **error)
 {
     const char *text = sw_table_reader_get_text(reader, column);
-    const SwCellNumber number = sw_cell_number(text);
+    const SwTextNumber number = sw_text_number(text);
     if (is_ambiguous(reader, number)) {
         refuse_cell(reader, column, error);
         return NULL;

@@ -1,6 +1,6 @@
 #include "io/table-rows.h"
 
-#include "io/table-cell.h"
+#include "io/text.h"
 
 #include <csv.h>
 #include <glib/gi18n-lib.h>
@@ -54,7 +54,7 @@ static void add_cell(void *bytes, size_t size, void *user_data)
     const char *text = bytes;
     if (rows->by_spaces && (size == 0 || (cells->len == 0 && g_str_equal(text, "#"))))
         return;
-    if (text[0] == '\'' && sw_cell_is_formula(text))
+    if (text[0] == '\'' && sw_text_is_formula(text))
         text++;
     char *cell = g_strstrip(g_utf8_make_valid(text, -1));
     if (rows->by_spaces && cells->len > 0 && (cell[0] == '(' || cell[0] == '[')) {

@@ -1,1 +1,1 @@
-core_sources += files('spectrum.c')
+core_sources += files('motion.c', 'oscillator.c', 'spectrum.c')

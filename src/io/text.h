@@ -1,4 +1,4 @@
-/* What the text of one cell means. */
+/* What a piece of a user's text means. */
 #pragma once
 
 #include <glib.h>
@@ -7,16 +7,19 @@
 
 /* Whether a spreadsheet would run the text. Apostrophes before it are passed over, so that adding
  * one can always be undone. */
-gboolean sw_cell_is_formula(const char *text);
+gboolean sw_text_is_formula(const char *text);
 
 typedef struct {
     gboolean is_number;
     double value;         /* with the mark taken as decimal */
     char mark;            /* '.', ',' or 0 */
     gboolean could_group; /* as in 1,234: the mark could also separate thousands */
-} SwCellNumber;
+} SwTextNumber;
 
-SwCellNumber sw_cell_number(const char *text);
+SwTextNumber sw_text_number(const char *text);
 
 /* The start of a user's text, short enough for a message. */
-char *sw_cell_excerpt(const char *text);
+char *sw_text_excerpt(const char *text);
+
+/* The bytes that a UTF-8 byte-order mark takes at the start of the text, or 0. */
+gsize sw_byte_order_mark_size(const char *text, gsize size);

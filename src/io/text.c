@@ -1,4 +1,4 @@
-#include "io/table-cell.h"
+#include "io/text.h"
 
 #include <math.h>
 
@@ -9,15 +9,15 @@ enum {
     EXCERPT_LETTERS = 40,
 };
 
-gboolean sw_cell_is_formula(const char *text)
+gboolean sw_text_is_formula(const char *text)
 {
     const char first = text[strspn(text, "' \t\r\n")];
     return first != '\0' && strchr("=+-@", first) != NULL;
 }
 
-SwCellNumber sw_cell_number(const char *text)
+SwTextNumber sw_text_number(const char *text)
 {
-    SwCellNumber number = {0};
+    SwTextNumber number = {0};
     const gboolean typographic = g_str_has_prefix(text, SW_MINUS_SIGN);
     const gboolean negative = typographic || text[0] == '-';
     text += typographic ? strlen(SW_MINUS_SIGN) : negative || text[0] == '+';
@@ -43,11 +43,17 @@ SwCellNumber sw_cell_number(const char *text)
     return number;
 }
 
-char *sw_cell_excerpt(const char *text)
+char *sw_text_excerpt(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     if (g_utf8_strlen(valid, -1) <= EXCERPT_LETTERS)
         return g_steal_pointer(&valid);
     g_autofree char *start = g_utf8_substring(valid, 0, EXCERPT_LETTERS);
     return g_strconcat(start, "…", NULL);
+}
+
+gsize sw_byte_order_mark_size(const char *text, gsize size)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    return size >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
 }

@@ -1,0 +1,19 @@
+/* Files for other programs. In them nodes, members, modes and load patterns are numbered from 1. */
+#pragma once
+
+#include <shellwave/lattice-analysis.h>
+
+typedef struct {
+    const char *name;      /* on the command line, and fit for a file's name */
+    const char *label;     /* untranslated */
+    const char *extension; /* with no dot */
+    /* Appends the file's text. Works out whatever it needs beyond the analysis. */
+    gboolean (*write)(const SwLatticeAnalysis *analysis, GString *text, const SwTask *task,
+                      GError **error);
+} SwExportKind;
+
+extern const SwExportKind sw_export_kinds[]; /* ends with a NULL name */
+
+const SwExportKind *sw_export_kind_find(const char *name); /* NULL if there is none */
+gboolean sw_lattice_export(const SwExportKind *kind, const SwLatticeAnalysis *analysis,
+                           const char *path, const SwTask *task, GError **error);
