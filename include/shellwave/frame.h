@@ -20,6 +20,11 @@ typedef struct {
     SwRestraint restraint;
 } SwNode;
 
+static inline gboolean sw_node_is_held(const SwNode *node, int freedom)
+{
+    return (node->restraint >> freedom) & 1;
+}
+
 typedef struct {
     double young_modulus;
     double shear_modulus;

@@ -1,1 +1,1 @@
-core_sources += files('design.c', 'parameters.c')
+core_sources += files('analysis.c', 'design.c', 'mesh.c', 'model.c', 'parameters.c')

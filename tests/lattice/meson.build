@@ -1,0 +1,1 @@
+unit_tests += {'lattice-reference': files('test-reference.c')}

@@ -1,0 +1,131 @@
+#include "frame/modes-private.h"
+
+#include <cblas.h>
+
+static SwModes *modes_new(const SwSolver *solver, int group_count)
+{
+    SwModes *modes = g_new0(SwModes, 1);
+    modes->shapes = g_new0(SwModeShapes, 1);
+    modes->shapes->symmetry = solver->symmetry;
+    modes->shapes->group_count = group_count;
+    return modes;
+}
+
+/* Lists the groups' modes by period, at most this many. */
+static void merge_groups(SwModes *modes, int most)
+{
+    SwModeShapes *shapes = modes->shapes;
+    int total = 0;
+    for (int g = 0; g < shapes->group_count; g++)
+        total += shapes->groups[g].count;
+    modes->count = MIN(total, most);
+    modes->omega = g_new(double, modes->count);
+    modes->participation = g_new(SwVec3, modes->count);
+    shapes->places = g_new(SwModePlace, modes->count);
+
+    int taken[SW_MAX_CLASSES] = {0};
+    for (int m = 0; m < modes->count; m++) {
+        int next = 0;
+        modes->omega[m] = INFINITY;
+        for (int g = 0; g < shapes->group_count; g++) {
+            const SwClassModes *group = &shapes->groups[g];
+            if (taken[g] < group->count && group->omega[taken[g]] < modes->omega[m]) {
+                modes->omega[m] = group->omega[taken[g]];
+                next = g;
+            }
+        }
+        modes->participation[m] = shapes->groups[next].participation[taken[next]];
+        modes->exact_count += taken[next] < shapes->groups[next].exact_count;
+        shapes->places[m] = (SwModePlace){next, taken[next]++};
+    }
+}
+
+SwModes *sw_modes_excited(const SwSolver *solver, SwAxis axis, const SwTask *task, GError **error)
+{
+    g_autoptr(SwModes) modes = modes_new(solver, 1);
+    const SwSystem *system = &solver->systems[sw_symmetry_class_of_axis(solver->symmetry, axis)];
+    if (!sw_class_modes_excited(&modes->shapes->groups[0], system, axis, task, error))
+        return NULL;
+    merge_groups(modes, G_MAXINT);
+    return g_steal_pointer(&modes);
+}
+
+SwModes *sw_modes_lowest(const SwSolver *solver, int count, const SwTask *task, GError **error)
+{
+    g_autoptr(SwModes) modes = modes_new(solver, solver->symmetry->count);
+    for (int c = 0; c < solver->symmetry->count; c++)
+        if (!sw_class_modes_lowest(&modes->shapes->groups[c], &solver->systems[c], count, task,
+                                   error))
+            return NULL;
+    merge_groups(modes, count);
+    return g_steal_pointer(&modes);
+}
+
+void sw_modes_free(SwModes *modes)
+{
+    if (modes == NULL)
+        return;
+    for (int g = 0; g < modes->shapes->group_count; g++)
+        sw_class_modes_clear(&modes->shapes->groups[g]);
+    g_free(modes->shapes->places);
+    g_free(modes->shapes);
+    g_free(modes->omega);
+    g_free(modes->participation);
+    g_free(modes);
+}
+
+const SwFrame *sw_modes_get_frame(const SwModes *modes)
+{
+    return modes->shapes->symmetry->frame;
+}
+
+double sw_modes_period(const SwModes *modes, int mode)
+{
+    return 2 * G_PI / modes->omega[mode];
+}
+
+void sw_modes_shape(const SwModes *modes, int mode, SwNodeVector *field)
+{
+    const SwModePlace place = modes->shapes->places[mode];
+    const SwClassModes *group = &modes->shapes->groups[place.group];
+    g_autofree double *vector = g_new(double, group->vectors->rows);
+    cblas_dcopy(group->vectors->rows, group->vectors->data + place.column, group->count, vector, 1);
+    memset(field, 0, sizeof *field * sw_modes_get_frame(modes)->node_count);
+    sw_freedoms_scatter(group->freedoms, vector, field);
+}
+
+void sw_modes_superpose(const SwModes *modes, const double *amplitudes, SwNodeVector *field)
+{
+    memset(field, 0, sizeof *field * sw_modes_get_frame(modes)->node_count);
+    for (int g = 0; g < modes->shapes->group_count; g++) {
+        const SwClassModes *group = &modes->shapes->groups[g];
+        if (group->count == 0)
+            continue;
+        g_autofree double *weights = g_new0(double, group->count);
+        for (int m = 0; m < modes->count; m++)
+            if (modes->shapes->places[m].group == g)
+                weights[modes->shapes->places[m].column] = amplitudes[m];
+        g_autofree double *vector = g_new0(double, group->vectors->rows);
+        cblas_dgemv(CblasRowMajor, CblasNoTrans, group->vectors->rows, group->count, 1,
+                    group->vectors->data, group->count, weights, 1, 1, vector, 1);
+        sw_freedoms_scatter(group->freedoms, vector, field);
+    }
+}
+
+SwFrameState *sw_modes_state(const SwModes *modes, const double *amplitudes)
+{
+    const SwFrame *frame = sw_modes_get_frame(modes);
+    g_autofree SwNodeVector *field = g_new(SwNodeVector, frame->node_count);
+    sw_modes_superpose(modes, amplitudes, field);
+    return sw_frame_state_from_displacements(frame, field);
+}
+
+int sw_modes_leading_member(const SwModes *modes, int member)
+{
+    return modes->shapes->symmetry->member_leader[member];
+}
+
+int sw_modes_leading_node(const SwModes *modes, int node)
+{
+    return modes->shapes->symmetry->node_leader[node];
+}

@@ -1,0 +1,153 @@
+#include "frame/solver-private.h"
+
+#include "frame/state.h"
+
+#include <cblas.h>
+
+/* A class's share of a load below this is rounding, and is not solved for. */
+#define NEGLIGIBLE_SHARE 1e-12
+
+static SwMemberMatrix *member_stiffnesses(const SwSymmetry *symmetry)
+{
+    SwMemberMatrix *matrices = g_new(SwMemberMatrix, symmetry->leading_member_count);
+    for (int i = 0; i < symmetry->leading_member_count; i++) {
+        const SwBeam beam = sw_beam_of_member(symmetry->frame, symmetry->leading_members[i]);
+        sw_beam_stiffness(&beam, &matrices[i]);
+    }
+    return matrices;
+}
+
+static gboolean system_factor(SwSystem *system, const SwMemberMatrix *matrices, const SwTask *task,
+                              GError **error)
+{
+    system->stiffness = sw_band_assemble(system->freedoms, matrices);
+    system->factor = sw_factor_new(system->stiffness, task, error);
+    return system->factor != NULL;
+}
+
+static void system_clear(SwSystem *system)
+{
+    sw_freedoms_free(system->freedoms);
+    sw_band_free(system->stiffness);
+    sw_factor_free(system->factor);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwSystem, system_clear)
+
+SwSolver *sw_solver_new(const SwFrame *frame, SwSymmetryUse symmetry, const SwTask *task,
+                        GError **error)
+{
+    g_autoptr(SwSolver) solver = g_new0(SwSolver, 1);
+    solver->symmetry = sw_symmetry_new(frame, symmetry);
+    g_autofree SwMemberMatrix *matrices = member_stiffnesses(solver->symmetry);
+    for (int c = 0; c < solver->symmetry->count; c++) {
+        solver->systems[c].freedoms = sw_freedoms_new(solver->symmetry, c, SW_FREE);
+        if (!system_factor(&solver->systems[c], matrices, task, error))
+            return NULL;
+    }
+    return g_steal_pointer(&solver);
+}
+
+void sw_solver_free(SwSolver *solver)
+{
+    if (solver == NULL)
+        return;
+    for (int c = 0; c < solver->symmetry->count; c++)
+        system_clear(&solver->systems[c]);
+    sw_symmetry_free(solver->symmetry);
+    g_free(solver);
+}
+
+const SwFrame *sw_solver_get_frame(const SwSolver *solver)
+{
+    return solver->symmetry->frame;
+}
+
+int sw_solver_get_class_count(const SwSolver *solver)
+{
+    return solver->symmetry->count;
+}
+
+void sw_solver_scale_stiffness(SwSolver *solver, double factor)
+{
+    for (int c = 0; c < solver->symmetry->count; c++) {
+        sw_band_scale(solver->systems[c].stiffness, factor);
+        sw_factor_scale(solver->systems[c].factor, factor);
+    }
+}
+
+/* The class's part of the loads; NULL if it has none. */
+static double *class_load(const SwFreedoms *freedoms, const SwNodeVector *loads)
+{
+    g_autofree double *load = g_new(double, freedoms->count);
+    sw_freedoms_gather(freedoms, loads, load);
+    const int values = SW_NODE_FREEDOMS * freedoms->symmetry->frame->node_count;
+    const double whole = sqrt(cblas_ddot(values, loads->at, 1, loads->at, 1));
+    const double part = sqrt(cblas_ddot(freedoms->count, load, 1, load, 1));
+    return part <= NEGLIGIBLE_SHARE * whole ? NULL : g_steal_pointer(&load);
+}
+
+static gboolean add_solution(const SwSystem *system, const double *load, SwNodeVector *field,
+                             GError **error)
+{
+    g_autofree double *solution = g_memdup2(load, sizeof *load * system->freedoms->count);
+    sw_factor_solve(system->factor, solution, 1);
+    sw_freedoms_scatter(system->freedoms, solution, field);
+    return sw_band_check_residual(system->stiffness, solution, load, error);
+}
+
+gboolean sw_solver_displace(const SwSolver *solver, const SwNodeVector *loads,
+                            SwNodeVector *displacements, GError **error)
+{
+    memset(displacements, 0, sizeof *displacements * solver->symmetry->frame->node_count);
+    for (int c = 0; c < solver->symmetry->count; c++) {
+        g_autofree double *load = class_load(solver->systems[c].freedoms, loads);
+        if (load != NULL && !add_solution(&solver->systems[c], load, displacements, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+SwFrameState *sw_solver_static(const SwSolver *solver, const SwNodeVector *loads, GError **error)
+{
+    const SwFrame *frame = solver->symmetry->frame;
+    g_autofree SwNodeVector *displacements = g_new(SwNodeVector, frame->node_count);
+    if (!sw_solver_displace(solver, loads, displacements, error))
+        return NULL;
+    return sw_frame_state_from_displacements(frame, displacements);
+}
+
+/* Zeroes a field's rotations, and gives −K₂₁ U: the moments that release them again. */
+static void lock_rotations(const SwFrame *frame, SwNodeVector *field, SwNodeVector *moments)
+{
+    for (int n = 0; n < frame->node_count; n++)
+        field[n].angular = sw_vec3(0, 0, 0);
+    g_autofree SwMemberForces *forces = g_new(SwMemberForces, frame->member_count);
+    sw_frame_resist(frame, field, forces, moments);
+    for (int n = 0; n < frame->node_count; n++)
+        moments[n] = (SwNodeVector){.angular = sw_vec3_scale(moments[n].angular, -1)};
+}
+
+gboolean sw_solver_relax_rotations(const SwSolver *solver, SwNodeVector *fields, int count,
+                                   GError **error)
+{
+    const SwSymmetry *symmetry = solver->symmetry;
+    const int nodes = symmetry->frame->node_count;
+    g_autofree SwNodeVector *moments = g_new0(SwNodeVector, (gsize)count * nodes);
+    for (int i = 0; i < count; i++)
+        lock_rotations(symmetry->frame, fields + i * nodes, moments + i * nodes);
+
+    g_autofree SwMemberMatrix *matrices = member_stiffnesses(symmetry);
+    for (int c = 0; c < symmetry->count; c++) {
+        g_auto(SwSystem) rotations = {.freedoms = sw_freedoms_new(symmetry, c, SW_PINNED)};
+        for (int i = 0; i < count; i++) {
+            g_autofree double *load = class_load(rotations.freedoms, moments + i * nodes);
+            if (load == NULL)
+                continue;
+            if (rotations.factor == NULL && !system_factor(&rotations, matrices, NULL, error))
+                return FALSE;
+            if (!add_solution(&rotations, load, fields + i * nodes, error))
+                return FALSE;
+        }
+    }
+    return TRUE;
+}

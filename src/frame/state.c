@@ -1,0 +1,128 @@
+#include "frame/state.h"
+
+#include "frame/beam.h"
+
+static double larger(double a, double b)
+{
+    return a > b ? a : b;
+}
+
+double sw_member_moment(const SwMemberForces *forces)
+{
+    const double *f = forces->at;
+    return sqrt(larger(pow(f[SW_MOMENT_Y_START], 2) + pow(f[SW_MOMENT_Z_START], 2),
+                       pow(f[SW_MOMENT_Y_END], 2) + pow(f[SW_MOMENT_Z_END], 2)));
+}
+
+SwFrameState *sw_frame_state_new(const SwFrame *frame)
+{
+    SwFrameState *state = g_new(SwFrameState, 1);
+    *state = (SwFrameState){.node_count = frame->node_count,
+                            .member_count = frame->member_count,
+                            .displacements = g_new0(SwNodeVector, frame->node_count),
+                            .forces = g_new0(SwMemberForces, frame->member_count),
+                            .reactions = g_new0(SwVec3, frame->node_count)};
+    return state;
+}
+
+void sw_frame_state_free(SwFrameState *state)
+{
+    if (state == NULL)
+        return;
+    g_free(state->displacements);
+    g_free(state->forces);
+    g_free(state->reactions);
+    g_free(state);
+}
+
+void sw_frame_resist(const SwFrame *frame, const SwNodeVector *displacements,
+                     SwMemberForces *forces, SwNodeVector *loads)
+{
+    for (int m = 0; m < frame->member_count; m++) {
+        const int *ends = frame->members[m].node;
+        const SwBeam beam = sw_beam_of_member(frame, m);
+        forces[m] = sw_beam_forces(&beam, &displacements[ends[0]], &displacements[ends[1]]);
+        SwNodeVector end_loads[2];
+        sw_beam_end_loads(&beam, &forces[m], end_loads);
+        for (int end = 0; end < 2; end++)
+            for (int k = 0; k < SW_NODE_FREEDOMS; k++)
+                loads[ends[end]].at[k] += end_loads[end].at[k];
+    }
+}
+
+SwFrameState *sw_frame_state_from_displacements(const SwFrame *frame,
+                                                const SwNodeVector *displacements)
+{
+    SwFrameState *state = sw_frame_state_new(frame);
+    memcpy(state->displacements, displacements, sizeof *displacements * frame->node_count);
+    g_autofree SwNodeVector *loads = g_new0(SwNodeVector, frame->node_count);
+    sw_frame_resist(frame, displacements, state->forces, loads);
+    for (int n = 0; n < frame->node_count; n++) {
+        for (int k = 0; k < 3; k++)
+            if (sw_node_is_held(&frame->nodes[n], k))
+                state->reactions[n].at[k] = loads[n].at[k];
+        state->base_force = sw_vec3_add(state->base_force, state->reactions[n]);
+    }
+    return state;
+}
+
+static void raise_values(double *peaks, const double *values, int count)
+{
+    for (int i = 0; i < count; i++)
+        peaks[i] = larger(peaks[i], fabs(values[i]));
+}
+
+void sw_frame_state_raise(SwFrameState *peaks, const SwFrameState *state)
+{
+    for (int n = 0; n < state->node_count; n++) {
+        raise_values(peaks->displacements[n].at, state->displacements[n].at, SW_NODE_FREEDOMS);
+        raise_values(peaks->reactions[n].at, state->reactions[n].at, 3);
+    }
+    for (int m = 0; m < state->member_count; m++)
+        raise_values(peaks->forces[m].at, state->forces[m].at, SW_FORCE_COUNT);
+    raise_values(peaks->base_force.at, state->base_force.at, 3);
+}
+
+double sw_frame_state_max_moment(const SwFrameState *state)
+{
+    double most = 0;
+    for (int m = 0; m < state->member_count; m++)
+        most = larger(most, sw_member_moment(&state->forces[m]));
+    return most;
+}
+
+double sw_frame_state_max_axial(const SwFrameState *state)
+{
+    double most = 0;
+    for (int m = 0; m < state->member_count; m++)
+        most = larger(most, fabs(state->forces[m].at[SW_AXIAL]));
+    return most;
+}
+
+/* The mean square of a moment that varies linearly. */
+static double mean_square(double start, double end)
+{
+    return (start * start + start * end + end * end) / 3;
+}
+
+SwStrainEnergy sw_frame_strain_energy(const SwFrame *frame, const SwFrameState *state)
+{
+    SwStrainEnergy energy = {0};
+    for (int m = 0; m < frame->member_count; m++) {
+        const SwSection *section = &frame->sections[frame->members[m].section];
+        const double *f = state->forces[m].at;
+        double bending =
+            (mean_square(f[SW_MOMENT_Y_START], f[SW_MOMENT_Y_END]) +
+             mean_square(f[SW_MOMENT_Z_START], f[SW_MOMENT_Z_END])) /
+                (section->young_modulus * section->inertia) +
+            pow(f[SW_TORSION], 2) / (section->shear_modulus * section->torsion_constant);
+        if (section->shear_area > 0)
+            bending += (pow(f[SW_SHEAR_Y], 2) + pow(f[SW_SHEAR_Z], 2)) /
+                       (section->shear_modulus * section->shear_area);
+        const double axial = pow(f[SW_AXIAL], 2) / (section->young_modulus * section->area);
+        const double half_length = sw_frame_member_length(frame, m) / 2;
+        energy.bending += half_length * bending;
+        energy.total += half_length * (bending + axial);
+    }
+    return energy;
+}

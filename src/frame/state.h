@@ -1,0 +1,7 @@
+#pragma once
+
+#include <shellwave/frame.h>
+
+/* K u, member by member: sets each member's forces, and adds to loads what each node exerts. */
+void sw_frame_resist(const SwFrame *frame, const SwNodeVector *displacements,
+                     SwMemberForces *forces, SwNodeVector *loads);

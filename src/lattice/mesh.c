@@ -1,0 +1,96 @@
+#include <shellwave/lattice-model.h>
+
+static double radians(double degrees)
+{
+    return degrees * G_PI / 180;
+}
+
+SwLatticeGeometry sw_lattice_geometry(const SwLatticeDesign *design)
+{
+    const double angle = radians(design->half_angle);
+    const double radius = design->span / (2 * sin(angle));
+    const double panel_length = 4 / sqrt(3) * radius * sin(angle / design->ny);
+    return (SwLatticeGeometry){.radius = radius,
+                               .panel_length = panel_length,
+                               .length = design->nx * panel_length,
+                               .rise = radius * (1 - cos(angle)),
+                               .aspect_ratio = sqrt(3) / 2 * design->ny / design->nx};
+}
+
+/* Odd rows are shifted by half a panel, and have a node more. */
+static int row_start(const SwLatticeDesign *design, int row)
+{
+    return row * (design->nx + 1) + row / 2;
+}
+
+static void place_nodes(SwFrame *frame, const SwLatticeDesign *design)
+{
+    const SwLatticeGeometry geometry = sw_lattice_geometry(design);
+    const double half_angle = radians(design->half_angle);
+    for (int row = 0; row <= design->ny; row++) {
+        const double angle = half_angle * (2 * row - design->ny) / design->ny;
+        const double y = design->span / 2 * (1 + sin(angle) / sin(half_angle));
+        const double z = geometry.radius * (cos(angle) - cos(half_angle));
+        const int last = design->nx + row % 2;
+        for (int i = 0; i <= last; i++) {
+            const double panels = CLAMP(i - 0.5 * (row % 2), 0, design->nx);
+            const gboolean on_edge = row == 0 || row == design->ny || i == 0 || i == last;
+            frame->nodes[row_start(design, row) + i] =
+                (SwNode){.position = sw_vec3(panels * geometry.panel_length, y, z),
+                         .restraint = on_edge ? SW_PINNED : SW_FREE};
+        }
+    }
+}
+
+/* In order of first node, then of second. */
+static void connect_nodes(SwFrame *frame, const SwLatticeDesign *design)
+{
+    SwMember *member = frame->members;
+    for (int row = 0; row <= design->ny; row++) {
+        const int shifted = row % 2;
+        const int last = design->nx + shifted;
+        const int last_above = design->nx + 1 - shifted;
+        for (int i = 0; i <= last; i++) {
+            const int node = row_start(design, row) + i;
+            if (i < last)
+                *member++ = (SwMember){.node = {node, node + 1}};
+            for (int above = i - shifted; above <= i - shifted + 1; above++)
+                if (row < design->ny && above >= 0 && above <= last_above)
+                    *member++ = (SwMember){.node = {node, row_start(design, row + 1) + above}};
+        }
+    }
+    g_assert(member == frame->members + frame->member_count);
+}
+
+/* Every member along a row is the base of one triangle on each side, as high as the rows are apart.
+ */
+static void lump_mass(SwFrame *frame, const SwLatticeDesign *design)
+{
+    const double height = sw_lattice_geometry(design).panel_length * sqrt(3) / 2;
+    for (int row = 0; row <= design->ny; row++) {
+        const int shifted = row % 2;
+        for (int i = 0; i < design->nx + shifted; i++) {
+            SwNode *base = &frame->nodes[row_start(design, row) + i];
+            const double area = (base[1].position.x - base[0].position.x) * height / 2;
+            const double share = area * design->dead_load / SW_GRAVITY / 3;
+            for (int side = row - 1; side <= row + 1; side += 2) {
+                if (side < 0 || side > design->ny)
+                    continue;
+                base[0].mass += share;
+                base[1].mass += share;
+                frame->nodes[row_start(design, side) + i + 1 - shifted].mass += share;
+            }
+        }
+    }
+}
+
+SwFrame *sw_lattice_mesh(const SwLatticeDesign *design)
+{
+    const int nodes = row_start(design, design->ny + 1);
+    const int members = nodes - (design->ny + 1) + 2 * design->ny * (design->nx + 1);
+    SwFrame *frame = sw_frame_new(nodes, members, 1, 0);
+    place_nodes(frame, design);
+    connect_nodes(frame, design);
+    lump_mass(frame, design);
+    return frame;
+}

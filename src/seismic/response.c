@@ -1,0 +1,110 @@
+#include <shellwave/response.h>
+
+#include "base/simd.h"
+
+#include <glib/gi18n-lib.h>
+#include <shellwave/error.h>
+
+/* Der Kiureghian's coefficient for equal damping, from the square root of the ratio of ω. */
+static inline double correlation_of_root(double root, double damping)
+{
+    const double r = root * root;
+    const double h2 = damping * damping;
+    return 8 * h2 * r * root / ((1 + r) * ((1 - r) * (1 - r) + 4 * h2 * r));
+}
+
+double sw_cqc_correlation(double omega_i, double omega_j, double damping)
+{
+    return correlation_of_root(sqrt(omega_i / omega_j), damping);
+}
+
+SW_WIDE_LOOP static SwMatrix *correlate(const SwModes *modes, double damping)
+{
+    const int count = modes->count;
+    g_autofree double *roots = g_new(double, count);
+    for (int i = 0; i < count; i++)
+        roots[i] = sqrt(modes->omega[i]);
+    SwMatrix *correlation = sw_matrix_new(count, count);
+    for (int i = 0; i < count; i++) {
+        double *row = sw_matrix_row(correlation, i);
+        const double per_root = 1 / roots[i];
+        for (int j = 0; j < count; j++)
+            row[j] = correlation_of_root(roots[j] * per_root, damping);
+    }
+    return correlation;
+}
+
+SwResponse *sw_response_new(const SwSolver *solver, const SwExcitation *excitation,
+                            const SwTask *task, GError **error)
+{
+    g_autoptr(SwModes) solved = sw_modes_excited(solver, excitation->direction, task, error);
+    if (solved == NULL ||
+        !sw_spectrum_check_period(&excitation->spectrum, sw_modes_period(solved, 0), error) ||
+        !sw_task_continue(task, error))
+        return NULL;
+
+    const SwModes *modes = solved;
+    SwResponse *response = g_new(SwResponse, 1);
+    *response = (SwResponse){
+        .direction = excitation->direction,
+        .damping = excitation->damping,
+        .modes = g_steal_pointer(&solved),
+        .peaks = g_new(SwModalPeak, modes->count),
+        .amplitudes = g_new(double, modes->count),
+        .free_mass = sw_frame_free_mass(sw_solver_get_frame(solver), excitation->direction),
+        .correlation = correlate(modes, excitation->damping)};
+    for (int m = 0; m < modes->count; m++) {
+        const double period = sw_modes_period(modes, m);
+        const double beta = modes->participation[m].at[excitation->direction];
+        const double acceleration = sw_spectrum_acceleration(excitation, period);
+        const double energy = pow(beta * acceleration / modes->omega[m], 2) / 2;
+        response->peaks[m] =
+            (SwModalPeak){period, beta, beta * beta / response->free_mass, acceleration, energy};
+        response->amplitudes[m] = beta * acceleration / pow(modes->omega[m], 2);
+        response->strain_energy += energy;
+    }
+    if (!(response->strain_energy > 0 && isfinite(response->strain_energy))) {
+        sw_response_free(response);
+        sw_fail(error, SW_ERROR_INPUT,
+                _("The spectrum gives no usable acceleration at the periods of this structure"));
+        return NULL;
+    }
+    for (int m = 0; m < modes->count; m++)
+        response->peaks[m].energy_ratio /= response->strain_energy;
+    response->cqc = sw_response_combine(response, SW_COMBINE_CQC);
+    return response;
+}
+
+void sw_response_free(SwResponse *response)
+{
+    if (response == NULL)
+        return;
+    sw_modes_free(response->modes);
+    g_free(response->peaks);
+    g_free(response->amplitudes);
+    sw_matrix_free(response->correlation);
+    sw_frame_state_free(response->cqc);
+    g_free(response);
+}
+
+SwFrameState *sw_response_combine(const SwResponse *response, SwModeCombination rule)
+{
+    const int count = response->modes->count;
+    if (rule != SW_COMBINE_SRSS)
+        return sw_modes_peaks(response->modes, response->amplitudes,
+                              rule == SW_COMBINE_CQC ? response->correlation : NULL);
+    g_autoptr(SwMatrix) independent = sw_matrix_new(count, count);
+    for (int m = 0; m < count; m++)
+        sw_matrix_row(independent, m)[m] = 1;
+    return sw_modes_peaks(response->modes, response->amplitudes, independent);
+}
+
+double sw_response_bending_energy_ratio(const SwResponse *response, int mode)
+{
+    const SwFrame *frame = sw_modes_get_frame(response->modes);
+    g_autofree SwNodeVector *shape = g_new(SwNodeVector, frame->node_count);
+    sw_modes_shape(response->modes, mode, shape);
+    g_autoptr(SwFrameState) state = sw_frame_state_from_displacements(frame, shape);
+    const SwStrainEnergy energy = sw_frame_strain_energy(frame, state);
+    return response->peaks[mode].energy_ratio * energy.bending / energy.total;
+}
