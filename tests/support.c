@@ -3,9 +3,15 @@
 #include <shellwave/init.h>
 #include <sys/wait.h>
 
+static void drop_message(const char *domain, GLogLevelFlags level, const char *message,
+                         gpointer user_data)
+{
+}
+
 void test_init(int *argc, char ***argv)
 {
     g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_log_set_handler("GLib", G_LOG_LEVEL_DEBUG, drop_message, NULL); /* eight lines per test */
     sw_init();
 }
 

@@ -1,1 +1,9 @@
-core_sources += files('analysis.c', 'design.c', 'mesh.c', 'model.c', 'parameters.c')
+core_sources += files(
+  'analysis.c',
+  'checks.c',
+  'design.c',
+  'mesh.c',
+  'model.c',
+  'parameters.c',
+  'scan.c',
+)

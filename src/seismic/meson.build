@@ -1,1 +1,1 @@
-core_sources += files('response.c', 'series.c', 'static-load.c')
+core_sources += files('cover.c', 'envelope.c', 'response.c', 'series.c', 'static-load.c')

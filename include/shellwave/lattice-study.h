@@ -1,0 +1,43 @@
+/* An analysis with whichever further results a page, figure or command needs. Shared and never
+ * changed. */
+#pragma once
+
+#include <shellwave/lattice-checks.h>
+#include <shellwave/lattice-history.h>
+#include <shellwave/lattice-prediction.h>
+
+#define SW_STUDY_LOWEST_MODES 12
+
+typedef enum {
+    SW_STUDY_ANALYSIS = 0,
+    SW_STUDY_PREDICTION = 1 << 0,
+    SW_STUDY_LOWEST = 1 << 1,
+    SW_STUDY_ENVELOPE = 1 << 2,
+    SW_STUDY_CHECKS = 1 << 3,
+    SW_STUDY_HISTORY = 1 << 4,
+} SwStudyParts;
+
+/* A part that was not asked for is NULL. */
+typedef struct {
+    SwLatticeAnalysis *analysis;
+    SwStudyParts parts;
+    SwLatticePrediction *prediction; /* also NULL where the predictor does not apply */
+    char *no_prediction_reason;      /* then a translated sentence */
+    SwModes *lowest;                 /* the longest modes of all classes */
+    SwStaticLoad *envelope;
+    SwLatticeChecks *checks;
+    SwHistory *history;
+} SwLatticeStudy;
+
+typedef struct {
+    const SwLatticeDesign *design;
+    SwStudyParts parts;
+    const SwPredictor *predictor; /* NULL: the shipped one */
+    SwLatticeAnalysis *earlier;   /* may be NULL; used again if it is of the same design */
+} SwStudyRequest;
+
+SwLatticeStudy *sw_lattice_study_new(const SwStudyRequest *request, const SwTask *task,
+                                     GError **error);
+SwLatticeStudy *sw_lattice_study_ref(SwLatticeStudy *study);
+void sw_lattice_study_unref(SwLatticeStudy *study);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwLatticeStudy, sw_lattice_study_unref)
