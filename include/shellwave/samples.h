@@ -5,7 +5,7 @@
 #include <shellwave/parameter.h>
 
 #define SW_SAMPLES_MIN_ROWS 20
-#define SW_SAMPLES_MAX_ROWS 20000
+#define SW_SAMPLES_MAX_ROWS 10000
 #define SW_SAMPLES_MAX_INPUTS 32
 
 /* Never changes once made, so threads may share it. */

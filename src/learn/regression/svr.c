@@ -1,0 +1,100 @@
+/* Support vector regression with a Gaussian kernel. libsvm solves it on standard inputs and
+ * target; the kernel sum is ours, which is several times faster. */
+#include "learn/regression/model.h"
+#include "learn/regression/points.h"
+
+#include <cblas.h>
+#include <glib/gi18n-lib.h>
+#include <libsvm/svm.h>
+
+enum {
+    COST,
+    GAMMA, /* over the number of inputs */
+};
+
+#define TUBE 0.05 /* errors below this many standard deviations cost nothing */
+
+static double gamma_of(const SwModel *model)
+{
+    return model->recipe.values[GAMMA] / model->scaling.count;
+}
+
+static void discard(const char *text)
+{
+}
+
+static gpointer silence(gpointer unused)
+{
+    svm_set_print_string_function(discard);
+    return NULL;
+}
+
+static void keep_support_vectors(SwModel *model, const struct svm_model *solution)
+{
+    model->points = sw_matrix_new(model->scaling.count, solution->l);
+    for (int j = 0; j < model->scaling.count; j++) {
+        for (int i = 0; i < solution->l; i++)
+            sw_matrix_row(model->points, j)[i] = solution->SV[i][j].value;
+    }
+    model->weights = g_memdup2(solution->sv_coef[0], sizeof(double) * solution->l);
+    model->offset = -solution->rho[0];
+}
+
+static gboolean fit(SwModel *model, const SwTask *task, GError **error)
+{
+    static GOnce silenced = G_ONCE_INIT;
+    g_once(&silenced, silence, NULL);
+
+    const SwSamples *samples = model->samples;
+    const int rows = samples->inputs->rows, inputs = samples->inputs->columns;
+    g_autoptr(SwMatrix) standard = sw_scaling_apply_all(&model->scaling, samples->inputs);
+    g_autofree struct svm_node *nodes = g_new(struct svm_node, (gsize)rows * (inputs + 1));
+    g_autofree struct svm_node **starts = g_new(struct svm_node *, rows);
+    g_autofree double *target = g_new(double, rows);
+    for (int i = 0; i < rows; i++) {
+        starts[i] = nodes + i * (inputs + 1);
+        for (int j = 0; j < inputs; j++)
+            starts[i][j] = (struct svm_node){j + 1, sw_matrix_row(standard, i)[j]};
+        starts[i][inputs] = (struct svm_node){.index = -1};
+        target[i] = sw_standardise(model->scaling.target, samples->target[i]);
+    }
+
+    const struct svm_problem problem = {.l = rows, .y = target, .x = starts};
+    const struct svm_parameter settings = {
+        .svm_type = EPSILON_SVR,
+        .kernel_type = RBF,
+        .gamma = gamma_of(model),
+        .C = model->recipe.values[COST],
+        .p = TUBE,
+        .eps = 0.01,
+        .cache_size = 100, /* MB */
+        .shrinking = TRUE,
+    };
+    struct svm_model *solution = svm_train(&problem, &settings);
+    keep_support_vectors(model, solution);
+    svm_free_and_destroy_model(&solution);
+    return sw_task_continue(task, error);
+}
+
+static void predict(const SwModel *model, const double *inputs, int count, double *predictions)
+{
+    const int vectors = model->points->columns;
+    g_autofree double *kernel = g_new(double, vectors + 1);
+    for (int i = 0; i < count; i++, inputs += model->scaling.count) {
+        double point[SW_SAMPLES_MAX_INPUTS];
+        sw_scaling_apply(&model->scaling, inputs, point);
+        sw_points_squared_distances(model->points, vectors, point, kernel);
+        sw_kernel_gaussian(kernel, vectors, gamma_of(model));
+        const double sum = cblas_ddot(vectors, kernel, 1, model->weights, 1);
+        predictions[i] = sw_restore(model->scaling.target, model->offset + sum);
+    }
+}
+
+const SwLearner sw_learner_svr = {
+    .name = "svr",
+    .label = N_("Support vectors"),
+    .hyperparameters = {{"cost", N_("C"), 10, 3, {1, 5, 25}},
+                        {"gamma", N_("γ × inputs"), 0.5, 3, {0.2, 0.5, 1.25}}},
+    .fit = fit,
+    .predict = predict,
+};
