@@ -1,3 +1,4 @@
+core_sources += files('history.c')
 core_sources += files(
   'analysis.c',
   'checks.c',

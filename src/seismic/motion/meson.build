@@ -1,1 +1,9 @@
-core_sources += files('motion.c', 'oscillator.c', 'spectrum.c')
+core_sources += files(
+  'artificial.c',
+  'history.c',
+  'modal-motion.c',
+  'motion.c',
+  'oscillator.c',
+  'peak-search.c',
+  'spectrum.c',
+)
