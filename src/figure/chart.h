@@ -58,6 +58,7 @@ typedef enum {
     SW_MARKER_DIAMOND,
     SW_MARKER_SQUARE,
     SW_MARKER_CROSS,
+    SW_MARKER_PEAK, /* a triangle that points up */
 } SwMarker;
 
 /* Arrays hold count entries, and all but x and y may be NULL. Points that are not finite, or not

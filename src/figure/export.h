@@ -23,6 +23,12 @@ SwExport sw_export_default(void); /* 1600 × 1000, light */
 /* The picture that a PNG file would hold, as for the clipboard. */
 cairo_surface_t *sw_figure_export_image(const SwFigure *figure, const SwExport *options);
 
+/* Fails as sw_figure_export() would on a size past the limits or an unknown ending, which lets a
+ * command refuse before it solves anything. A NULL path checks the size alone. */
+gboolean sw_export_check(const SwExport *options, const char *path, GError **error);
+/* Makes the folder, with any above it. */
+gboolean sw_export_make_folder(const char *folder, GError **error);
+
 /* By the path's ending: .png, .svg, .pdf, .csv, or .gif for one looping pass of an animation. */
 gboolean sw_figure_export(const SwFigure *figure, const char *path, const SwExport *options,
                           const SwTask *task, GError **error);

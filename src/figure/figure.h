@@ -35,11 +35,10 @@ typedef struct {
     double height;
 } SwSize;
 
-/* Fills the rectangle from the origin, background included. Several times faster on an image
- * surface than on any other. */
+/* Fills the rectangle from the origin, background included. */
 void sw_figure_draw(const SwFigure *figure, cairo_t *cr, SwSize size, const SwView *view,
                     const SwStyle *style);
-/* The same on a new opaque ARGB32 image with density pixels per unit of size. */
+/* The same, several times faster, on a new opaque ARGB32 image with density pixels per unit. */
 cairo_surface_t *sw_figure_render(const SwFigure *figure, SwSize size, double density,
                                   const SwView *view, const SwStyle *style);
 

@@ -44,11 +44,10 @@ typedef struct {
     double peak;
 } SwSceneLayer;
 
-/* Forces at the nodes of the main layer. */
+/* Forces at the nodes of the main layer, in one colour upwards and another downwards. */
 typedef struct {
     const SwNodeVector *loads; /* per node, N */
-    SwInk ink;
-    double peak; /* N: the force of a full-length arrow; 0: the largest */
+    double peak;               /* N: the force of a full-length arrow; 0: the largest */
 } SwSceneArrows;
 
 SwScene *sw_scene_new(const SwSceneSpec *spec);

@@ -1,0 +1,34 @@
+/* Images as the bytes of files. */
+#pragma once
+
+#include "figure/picture.h"
+
+#include <shellwave/file.h>
+
+static inline gboolean sw_bytes_write(GBytes *bytes, const char *path, GError **error)
+{
+    return sw_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
+typedef enum {
+    SW_VECTOR_SVG,
+    SW_VECTOR_PDF,
+} SwVectorFormat;
+
+/* A context that draws into memory, and its closing, which writes the file. The size in points. */
+cairo_t *sw_vector_begin(SwVectorFormat format, SwSize size, const char *title);
+gboolean sw_vector_end(cairo_t *cr, const char *path, GError **error);
+
+/* Of an opaque ARGB32 image. */
+GBytes *sw_png_encode(cairo_surface_t *image, GError **error);
+/* Eight bits a channel, one pixel for each. */
+gboolean sw_pixels_write_png(const SwPixels *image, const char *path, GError **error);
+
+/* A looping GIF, whose palette is fitted to samples of its frames. All have one size. */
+typedef struct SwGif SwGif;
+
+SwGif *sw_gif_new(cairo_surface_t *const *samples, int count);
+void sw_gif_add(SwGif *gif, cairo_surface_t *frame, int centiseconds);
+GBytes *sw_gif_finish(SwGif *gif, GError **error);
+void sw_gif_free(SwGif *gif);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwGif, sw_gif_free)

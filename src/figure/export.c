@@ -1,0 +1,197 @@
+#include "figure/export.h"
+
+#include "figure/encode.h"
+
+#include <errno.h>
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <shellwave/error.h>
+#include <shellwave/parallel.h>
+
+#define NATURAL_AREA (800.0 * 500.0)
+#define POINTS_PER_PIXEL 0.75
+#define FRAME_SECONDS 0.04
+/* A figure whose step is at least this long stands still between its steps. */
+#define SLOW_STEP 0.25
+#define PALETTE_SAMPLES 4
+
+typedef enum {
+    FORMAT_PNG,
+    FORMAT_SVG,
+    FORMAT_PDF,
+    FORMAT_CSV,
+    FORMAT_GIF,
+    FORMAT_UNKNOWN,
+} Format;
+
+static Format format_of(const char *path)
+{
+    static const char *const endings[] = {".png", ".svg", ".pdf", ".csv", ".gif"};
+    const char *ending = strrchr(path, '.');
+    for (int format = 0; ending != NULL && format < FORMAT_UNKNOWN; format++)
+        if (g_ascii_strcasecmp(ending, endings[format]) == 0)
+            return (Format)format;
+    return FORMAT_UNKNOWN;
+}
+
+SwExport sw_export_default(void)
+{
+    return (SwExport){.width = 1600, .height = 1000, .view = sw_view_default()};
+}
+
+gboolean sw_export_check(const SwExport *options, const char *path, GError **error)
+{
+    if (MIN(options->width, options->height) < SW_EXPORT_MIN_SIDE ||
+        MAX(options->width, options->height) > SW_EXPORT_MAX_SIDE)
+        return sw_fail(error, SW_ERROR_LIMIT,
+                       _("A picture’s sides must be from %d to %d pixels, not %d × %d"),
+                       SW_EXPORT_MIN_SIDE, SW_EXPORT_MAX_SIDE, options->width, options->height);
+    if (path != NULL && format_of(path) == FORMAT_UNKNOWN)
+        return sw_fail(error, SW_ERROR_INPUT,
+                       _("The name “%s” must end in .png, .svg, .pdf, .csv or .gif"), path);
+    return TRUE;
+}
+
+gboolean sw_export_make_folder(const char *folder, GError **error)
+{
+    if (g_mkdir_with_parents(folder, 0777) == 0)
+        return TRUE;
+    const int cause = errno;
+    g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause),
+                _("Cannot make the folder “%s”: %s"), folder, g_strerror(cause));
+    return FALSE;
+}
+
+static double density_of(const SwExport *options)
+{
+    return fmax(1, sqrt((double)options->width * options->height / NATURAL_AREA));
+}
+
+static SwSize size_of(const SwExport *options)
+{
+    return (SwSize){options->width / density_of(options), options->height / density_of(options)};
+}
+
+cairo_surface_t *sw_figure_export_image(const SwFigure *figure, const SwExport *options)
+{
+    return sw_figure_render(figure, size_of(options), density_of(options), &options->view,
+                            &options->style);
+}
+
+static gboolean write_png(const SwFigure *figure, const char *path, const SwExport *options,
+                          GError **error)
+{
+    cairo_surface_t *image = sw_figure_export_image(figure, options);
+    g_autoptr(GBytes) png = sw_png_encode(image, error);
+    cairo_surface_destroy(image);
+    return png != NULL && sw_bytes_write(png, path, error);
+}
+
+static gboolean write_vector(const SwFigure *figure, const char *path, const SwExport *options,
+                             SwVectorFormat format, GError **error)
+{
+    const SwSize size = size_of(options);
+    cairo_t *cr = sw_vector_begin(
+        format, (SwSize){size.width * POINTS_PER_PIXEL, size.height * POINTS_PER_PIXEL},
+        sw_figure_get_title(figure));
+    cairo_scale(cr, POINTS_PER_PIXEL, POINTS_PER_PIXEL);
+    sw_figure_draw(figure, cr, size, &options->view, &options->style);
+    return sw_vector_end(cr, path, error);
+}
+
+/* One pass of an animation. */
+typedef struct {
+    const SwFigure *figure;
+    const SwExport *options;
+    const char *folder;
+    int count;
+    double interval; /* s */
+} Film;
+
+static gboolean plan_film(Film *film, GError **error)
+{
+    const double duration = sw_figure_get_duration(film->figure);
+    if (duration <= 0)
+        return sw_fail(error, SW_ERROR_INPUT, _("This figure is not an animation"));
+    const double step = sw_figure_get_step(film->figure);
+    const double count = round(duration / (step >= SLOW_STEP ? step : FRAME_SECONDS));
+    film->count = (int)CLAMP(count, 1, SW_ANIMATION_MAX_FRAMES);
+    film->interval = duration / film->count;
+    return TRUE;
+}
+
+static SwExport frame_options(const Film *film, int frame)
+{
+    SwExport options = *film->options;
+    options.view.time = frame * film->interval;
+    return options;
+}
+
+static cairo_surface_t *render_frame(const Film *film, int frame)
+{
+    const SwExport options = frame_options(film, frame);
+    return sw_figure_export_image(film->figure, &options);
+}
+
+static gboolean write_gif(const SwFigure *figure, const char *path, const SwExport *options,
+                          const SwTask *task, GError **error)
+{
+    Film film = {.figure = figure, .options = options};
+    if (!plan_film(&film, error))
+        return FALSE;
+    cairo_surface_t *samples[PALETTE_SAMPLES];
+    for (int i = 0; i < PALETTE_SAMPLES; i++)
+        samples[i] = render_frame(&film, i * film.count / PALETTE_SAMPLES);
+    g_autoptr(SwGif) gif = sw_gif_new(samples, PALETTE_SAMPLES);
+    for (int i = 0; i < PALETTE_SAMPLES; i++)
+        cairo_surface_destroy(samples[i]);
+
+    for (int frame = 0; frame < film.count; frame++) {
+        if (!sw_task_continue(task, error))
+            return FALSE;
+        cairo_surface_t *image = render_frame(&film, frame);
+        sw_gif_add(gif, image, (int)lround(100 * film.interval));
+        cairo_surface_destroy(image);
+        sw_task_report(task, _("Drawing frames"), (frame + 1.0) / film.count);
+    }
+    g_autoptr(GBytes) bytes = sw_gif_finish(gif, error);
+    return bytes != NULL && sw_bytes_write(bytes, path, error);
+}
+
+gboolean sw_figure_export(const SwFigure *figure, const char *path, const SwExport *options,
+                          const SwTask *task, GError **error)
+{
+    if (!sw_export_check(options, path, error) || !sw_task_continue(task, error))
+        return FALSE;
+    const Format format = format_of(path);
+    if (format == FORMAT_PNG)
+        return write_png(figure, path, options, error);
+    if (format == FORMAT_GIF)
+        return write_gif(figure, path, options, task, error);
+    if (format != FORMAT_CSV)
+        return write_vector(figure, path, options,
+                            format == FORMAT_SVG ? SW_VECTOR_SVG : SW_VECTOR_PDF, error);
+    g_autoptr(GBytes) csv = sw_figure_to_csv(figure);
+    return sw_bytes_write(csv, path, error);
+}
+
+static gboolean write_frame(int frame, int worker, gpointer user_data, GError **error)
+{
+    const Film *film = user_data;
+    const SwExport options = frame_options(film, frame);
+    g_autofree char *name = g_strdup_printf("frame-%04d.png", frame + 1);
+    g_autofree char *path = g_build_filename(film->folder, name, NULL);
+    return write_png(film->figure, path, &options, error);
+}
+
+gboolean sw_figure_export_frames(const SwFigure *figure, const char *folder,
+                                 const SwExport *options, const SwTask *task, GError **error)
+{
+    Film film = {.figure = figure, .options = options, .folder = folder};
+    if (!sw_export_check(options, NULL, error) || !plan_film(&film, error) ||
+        !sw_export_make_folder(folder, error))
+        return FALSE;
+    const SwLoop loop = {
+        .count = film.count, .stage = _("Drawing frames"), .body = write_frame, .user_data = &film};
+    return sw_parallel_for(&loop, task, error);
+}

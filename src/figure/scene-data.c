@@ -1,0 +1,119 @@
+/* A scene's numbers: under the pointer, and as a table. */
+#include "figure/scene-private.h"
+
+#include <glib/gi18n-lib.h>
+#include <shellwave/csv.h>
+
+#define REACH 8.0 /* units */
+
+static double distance_to_segment(SwPoint point, SwPoint from, SwPoint to)
+{
+    const SwPoint along = {to.x - from.x, to.y - from.y};
+    const SwPoint offset = {point.x - from.x, point.y - from.y};
+    const double share =
+        (offset.x * along.x + offset.y * along.y) / (along.x * along.x + along.y * along.y + 1e-12);
+    const double within = CLAMP(share, 0, 1);
+    return hypot(offset.x - within * along.x, offset.y - within * along.y);
+}
+
+static char *describe(const SwScene *scene, const SwLayer *layer, SwItem item)
+{
+    static const char *const components[] = {"<i>F</i><sub>X</sub>", "<i>F</i><sub>Y</sub>",
+                                             "<i>F</i><sub>Z</sub>"};
+    GString *tooltip = g_string_new(NULL);
+    sw_tooltip_add_item(tooltip, item);
+    for (int axis = 0; item.kind == SW_ITEM_NODE && axis < 3; axis++)
+        sw_tooltip_add_value(
+            tooltip, components[axis],
+            sw_number_fixed(scene->arrows.loads[item.index].at[axis] / 1000, 3).text, "kN");
+    if (item.kind == SW_ITEM_MEMBER && layer->spec.values != NULL)
+        sw_tooltip_add_value(tooltip, scene->spec.colours.label,
+                             sw_number(layer->spec.values[item.index], 3).text,
+                             scene->spec.colours.unit);
+    return g_string_free(tooltip, FALSE);
+}
+
+/* Picks nodes where they carry arrows, and otherwise members. */
+void sw_scene_pick(const SwFigure *figure, const SwPainter *painter, SwRect area, SwPoint pointer,
+                   SwPick *pick)
+{
+    const SwScene *scene = (const SwScene *)figure;
+    const SwProjection projection = sw_scene_project(scene, painter, area);
+    if (!sw_rect_contains(projection.frame, pointer))
+        return;
+    const SwLayer *layer = sw_scene_layer(scene, scene->main_layer);
+    g_autofree SwVec3 *pose = sw_scene_pose(scene, layer, painter->view);
+    const gboolean nodes = scene->arrows.loads != NULL;
+    double least = REACH * painter->unit;
+    for (int i = 0; i < (nodes ? layer->node_count : layer->member_count); i++) {
+        const SwVec3 from = pose[nodes ? i : layer->members[i].node[0]];
+        const SwVec3 to = pose[nodes ? i : layer->members[i].node[1]];
+        const double distance = distance_to_segment(pointer, sw_projection_place(&projection, from),
+                                                    sw_projection_place(&projection, to));
+        if (distance < least) {
+            least = distance;
+            pick->item = (SwItem){nodes ? SW_ITEM_NODE : SW_ITEM_MEMBER, i};
+        }
+    }
+    if (pick->item.kind != SW_ITEM_NONE)
+        pick->text = describe(scene, layer, pick->item);
+}
+
+static void write_members(const SwScene *scene, const SwLayer *layer, GString *csv)
+{
+    sw_csv_text(csv, _("Member"));
+    sw_csv_text(csv, _("First node"));
+    sw_csv_text(csv, _("Second node"));
+    sw_csv_label(csv, scene->spec.colours.label, scene->spec.colours.unit);
+    sw_csv_end_row(csv);
+    for (int i = 0; i < layer->member_count; i++) {
+        const int *node = layer->members[i].node;
+        sw_csv_numbers(csv,
+                       (const double[]){i + 1, node[0] + 1, node[1] + 1, layer->spec.values[i]}, 4);
+        sw_csv_end_row(csv);
+    }
+}
+
+/* With its loads, or its displacements in the still picture. */
+static void write_nodes(const SwScene *scene, const SwLayer *layer, GString *csv)
+{
+    const SwNodeVector *field =
+        scene->arrows.loads != NULL ? scene->arrows.loads : layer->spec.shape;
+    const SwMotion *motion = &layer->spec.motion;
+    g_autofree SwNodeVector *moved = g_new0(SwNodeVector, layer->node_count);
+    if (motion->displace != NULL)
+        motion->displace(motion->source, motion->still_time, moved);
+    /* A mode has no size of its own, so its largest displacement is made 1. */
+    const gboolean is_mode = scene->arrows.loads == NULL && !scene->spec.show_magnification;
+    g_autofree char *name = sw_markup_to_text(layer->spec.name);
+    for (int i = 0; i < layer->node_count; i++) {
+        const SwVec3 vector = (field != NULL ? field : moved)[i].linear;
+        sw_csv_text(csv, name);
+        sw_csv_number(csv, i + 1);
+        sw_csv_numbers(csv, layer->nodes[i].position.at, 3);
+        sw_csv_numbers(csv, sw_vec3_scale(vector, is_mode ? 1 / layer->spec.peak : 1).at, 3);
+        sw_csv_end_row(csv);
+    }
+}
+
+void sw_scene_write_csv(const SwFigure *figure, GString *csv)
+{
+    static const char *const loads[] = {"Fx (N)", "Fy (N)", "Fz (N)", NULL};
+    static const char *const lengths[] = {"ux (m)", "uy (m)", "uz (m)", NULL};
+    static const char *const ratios[] = {"ux", "uy", "uz", NULL};
+    const SwScene *scene = (const SwScene *)figure;
+    const SwLayer *main_layer = sw_scene_layer(scene, scene->main_layer);
+    if (main_layer->spec.values != NULL) {
+        write_members(scene, main_layer, csv);
+        return;
+    }
+    const char *const start[] = {_("Series"), _("Node"), "x (m)", "y (m)", "z (m)"};
+    for (gsize i = 0; i < G_N_ELEMENTS(start); i++)
+        sw_csv_text(csv, start[i]);
+    sw_csv_header(csv, scene->arrows.loads != NULL      ? loads
+                       : scene->spec.show_magnification ? lengths
+                                                        : ratios);
+    for (guint i = 0; i < scene->layers->len; i++)
+        if (scene->arrows.loads == NULL || sw_scene_layer(scene, i) == main_layer)
+            write_nodes(scene, sw_scene_layer(scene, i), csv);
+}

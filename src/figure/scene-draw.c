@@ -1,0 +1,297 @@
+#include "figure/scene-private.h"
+
+#include "figure/key.h"
+#include "figure/text.h"
+
+#include <glib/gi18n-lib.h>
+
+#define DEPTH_BINS 256
+
+typedef struct {
+    const SwScene *scene;
+    const SwPainter *painter;
+    SwProjection projection;
+    double mesh; /* units: how long a member looks, which sets the weight of everything */
+} Canvas;
+
+/* A layer at one moment. Arrays are per node. */
+typedef struct {
+    SwVec3 *pose;
+    SwPoint *places;
+    float *nearness; /* from 0 at the back to 1 at the front */
+} Sight;
+
+static void clear_sight(Sight *sight)
+{
+    g_free(sight->pose);
+    g_free(sight->places);
+    g_free(sight->nearness);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sight, clear_sight)
+
+static Sight look_at(const Canvas *canvas, const SwLayer *layer)
+{
+    const Sight sight = {sw_scene_pose(canvas->scene, layer, canvas->painter->view),
+                         g_new(SwPoint, layer->node_count), g_new(float, layer->node_count)};
+    const SwVec3 near = canvas->projection.basis.near;
+    double depth = 1e-9;
+    for (int i = 0; i < layer->node_count; i++) {
+        const double rest = fabs(sw_vec3_dot(sw_scene_position(canvas->scene, layer, i), near));
+        depth = MAX(depth, rest);
+    }
+    for (int i = 0; i < layer->node_count; i++) {
+        const double nearness = 0.5 + 0.5 * sw_vec3_dot(sight.pose[i], near) / depth;
+        sight.places[i] = sw_projection_place(&canvas->projection, sight.pose[i]);
+        sight.nearness[i] = nearness > 0 ? (float)MIN(nearness, 1) : 0;
+    }
+    return sight;
+}
+
+/* Each item's place in the order from back to front, by a counting sort. */
+static int *rank_by_nearness(const float *nearness, int count)
+{
+    int starts[DEPTH_BINS + 2] = {0};
+    for (int i = 0; i < count; i++)
+        starts[(int)(nearness[i] * DEPTH_BINS) + 1]++;
+    for (int bin = 0; bin < DEPTH_BINS; bin++)
+        starts[bin + 1] += starts[bin];
+    int *ranks = g_new(int, count);
+    for (int i = 0; i < count; i++)
+        ranks[i] = starts[(int)(nearness[i] * DEPTH_BINS)]++;
+    return ranks;
+}
+
+/* Pale panels, lit from the upper left, make the waves of a shape easy to read. */
+static void draw_panels(const Canvas *canvas, const SwLayer *layer, const Sight *sight)
+{
+    const GArray *triangles = canvas->scene->triangles;
+    const int count = (int)triangles->len;
+    g_autofree float *nearness = g_new(float, count);
+    for (int i = 0; i < count; i++) {
+        const int *node = g_array_index(triangles, SwTriangle, i).node;
+        nearness[i] =
+            (sight->nearness[node[0]] + sight->nearness[node[1]] + sight->nearness[node[2]]) / 3;
+    }
+    const SwBasis *basis = &canvas->projection.basis;
+    const SwVec3 light = sw_vec3_unit(sw_vec3_add(
+        sw_vec3_add(sw_vec3_scale(basis->right, -0.75), sw_vec3_scale(basis->near, 0.45)),
+        sw_vec3_scale(basis->up, 0.5)));
+    const SwColour paper = sw_painter_colour(canvas->painter, SW_INK_PAPER);
+    const SwColour tint = sw_painter_colour(
+        canvas->painter, layer->spec.values != NULL ? SW_INK_GHOST : layer->spec.ink);
+    g_autofree int *ranks = rank_by_nearness(nearness, count);
+    g_autofree SwFacet *facets = g_new(SwFacet, count);
+    for (int i = 0; i < count; i++) {
+        const int *node = g_array_index(triangles, SwTriangle, i).node;
+        const SwVec3 normal =
+            sw_vec3_cross(sw_vec3_sub(sight->pose[node[1]], sight->pose[node[0]]),
+                          sw_vec3_sub(sight->pose[node[2]], sight->pose[node[0]]));
+        const double facing = copysign(1, sw_vec3_dot(normal, basis->near));
+        const double lit = facing * sw_vec3_dot(normal, light) / (sw_vec3_length(normal) + 1e-300);
+        const double shade = canvas->painter->style.dark ? MAX(lit, 0) : 1 - MAX(lit, 0);
+        facets[ranks[i]] =
+            (SwFacet){{sight->places[node[0]], sight->places[node[1]], sight->places[node[2]]},
+                      sw_colour_mix(paper, tint, 0.02 + 0.3 * shade)};
+    }
+    sw_paint_facets(canvas->painter, facets, count);
+}
+
+static double member_width(const Canvas *canvas, const SwLayer *layer)
+{
+    const double width = CLAMP(0.3 + canvas->mesh / 24, 0.35, 2.2);
+    if (layer->spec.values != NULL)
+        return 1.75 * width;
+    return layer->spec.role == SW_LAYER_MAIN ? width : 0.5 * width;
+}
+
+/* Far members are thinner, and paler unless their colour has a meaning. */
+static void draw_members(const Canvas *canvas, const SwLayer *layer, const Sight *sight)
+{
+    const SwPainter *painter = canvas->painter;
+    const int count = layer->member_count;
+    g_autofree float *nearness = g_new(float, count);
+    for (int i = 0; i < count; i++) {
+        const int *node = layer->members[i].node;
+        nearness[i] = (sight->nearness[node[0]] + sight->nearness[node[1]]) / 2;
+    }
+    const SwColour paper = sw_painter_colour(painter, SW_INK_PAPER);
+    const SwColour ink = sw_painter_colour(painter, layer->spec.ink);
+    const double width = member_width(canvas, layer);
+    const double haze = painter->style.high_contrast ? 0.1 : 0.4;
+    g_autofree int *ranks = rank_by_nearness(nearness, count);
+    g_autofree SwStroke *strokes = g_new(SwStroke, count);
+    for (int i = 0; i < count; i++) {
+        const int *node = layer->members[i].node;
+        const SwColour colour = layer->spec.values != NULL
+                                    ? sw_colour_scale_at(&canvas->scene->spec.colours,
+                                                         layer->spec.values[i], &painter->style)
+                                    : sw_colour_mix(ink, paper, haze * (1 - nearness[i]));
+        strokes[ranks[i]] = (SwStroke){sight->places[node[0]], sight->places[node[1]],
+                                       width * (0.75 + 0.4 * nearness[i]), colour};
+    }
+    sw_paint_strokes(painter, strokes, count);
+}
+
+/* Marks the supports with triangles below them, or else the free nodes with dots. */
+static void draw_nodes(const Canvas *canvas, const SwLayer *layer, const Sight *sight,
+                       gboolean supports)
+{
+    const SwPainter *painter = canvas->painter;
+    const double radius =
+        supports ? CLAMP(canvas->mesh / 7, 0.9, 4.2) : CLAMP(0.45 + canvas->mesh / 16, 0.6, 3);
+    const SwColour colour = sw_painter_colour(painter, supports ? SW_INK_MUTED : layer->spec.ink);
+    g_autofree SwSpot *spots = g_new(SwSpot, layer->node_count);
+    int count = 0;
+    for (int i = 0; i < layer->node_count; i++) {
+        spots[count] = (SwSpot){sight->places[i], colour};
+        if (supports)
+            spots[count].at.y += 1.35 * radius * painter->unit * canvas->projection.basis.up.z;
+        count += (layer->nodes[i].restraint != SW_FREE) == supports;
+    }
+    sw_paint_markers(painter, supports ? SW_MARKER_PEAK : SW_MARKER_DOT, radius, spots, count);
+}
+
+static void add_arrow(GArray *strokes, SwStroke shaft, double head)
+{
+    g_array_append_val(strokes, shaft);
+    const SwPoint back = {shaft.from.x - shaft.to.x, shaft.from.y - shaft.to.y};
+    const double share = fmin(0.45, head / (hypot(back.x, back.y) + 1e-9));
+    for (int side = -1; side <= 1; side += 2) {
+        shaft.from = (SwPoint){shaft.to.x + share * (back.x + 0.42 * side * back.y),
+                               shaft.to.y + share * (back.y - 0.42 * side * back.x)};
+        g_array_append_val(strokes, shaft);
+    }
+}
+
+/* Where nodes are too close to tell apart, only the first in each small cube has its arrow. */
+static void draw_arrows(const Canvas *canvas, const SwLayer *layer, const Sight *sight)
+{
+    const SwScene *scene = canvas->scene;
+    const SwPainter *painter = canvas->painter;
+    const double cube = 11 * painter->unit / canvas->projection.scale;
+    g_autoptr(GHashTable) taken = g_hash_table_new(g_int64_hash, g_int64_equal);
+    g_autofree gint64 *cubes = g_new(gint64, layer->node_count);
+    g_autoptr(GArray) strokes = g_array_new(FALSE, FALSE, sizeof(SwStroke));
+    for (int i = 0; i < layer->node_count; i++) {
+        const SwVec3 load = sw_vec3_scale(scene->arrows.loads[i].linear, 1 / scene->arrows.peak);
+        const SwVec3 at = sight->pose[i];
+        cubes[i] = (gint64)floor(at.x / cube) * 1000003 + (gint64)floor(at.y / cube);
+        if (sw_vec3_length(load) < 0.02 ||
+            (canvas->mesh < 11 && !g_hash_table_add(taken, &cubes[i])))
+            continue;
+        const SwVec3 tip =
+            sw_vec3_add(at, sw_vec3_scale(load, scene->arrow_length * painter->view->amplitude));
+        const SwStroke shaft = {
+            sight->places[i], sw_projection_place(&canvas->projection, tip),
+            CLAMP(0.6 + canvas->mesh / 40, 0.8, 1.8),
+            sw_painter_colour(painter, load.z >= 0 ? SW_INK_BLUE : SW_INK_ORANGE)};
+        add_arrow(strokes, shaft, 4 * shaft.width * painter->unit);
+    }
+    sw_paint_strokes(painter, (const SwStroke *)(gpointer)strokes->data, (int)strokes->len);
+}
+
+static void draw_highlight(const Canvas *canvas, const SwLayer *layer, const Sight *sight)
+{
+    const SwPainter *painter = canvas->painter;
+    const SwItem item = painter->view->highlight;
+    const SwColour ink = sw_painter_colour(painter, SW_INK_TEXT);
+    if (item.kind == SW_ITEM_NODE && item.index >= 0 && item.index < layer->node_count)
+        sw_paint_markers(painter, SW_MARKER_RING, 5, &(SwSpot){sight->places[item.index], ink}, 1);
+    if (item.kind != SW_ITEM_MEMBER || item.index < 0 || item.index >= layer->member_count)
+        return;
+    const int *node = layer->members[item.index].node;
+    const SwPoint from = sight->places[node[0]];
+    const SwPoint to = sight->places[node[1]];
+    const double width = member_width(canvas, layer) + 2.5;
+    const SwStroke strokes[] = {{from, to, width + 4, sw_painter_colour(painter, SW_INK_PAPER)},
+                                {from, to, width, ink}};
+    sw_paint_strokes(painter, strokes, 2);
+}
+
+static void draw_triad(const Canvas *canvas)
+{
+    static const char *const names[] = {"X", "Y", "Z"};
+    const SwPainter *painter = canvas->painter;
+    const SwRect frame = canvas->projection.frame;
+    const double arm = CLAMP(frame.height / 14, 10 * painter->unit, 18 * painter->unit);
+    const SwPoint origin = {frame.x + arm, sw_rect_bottom(frame) - 1.1 * arm - 4 * painter->unit};
+    g_autoptr(GArray) strokes = g_array_new(FALSE, FALSE, sizeof(SwStroke));
+    for (int axis = 0; axis < 3; axis++) {
+        const SwPoint along = {canvas->projection.basis.right.at[axis],
+                               -canvas->projection.basis.up.at[axis]};
+        const double length = hypot(along.x, along.y);
+        if (length < 0.15)
+            continue;
+        const SwPoint tip = {origin.x + arm * along.x, origin.y + arm * along.y};
+        add_arrow(strokes, (SwStroke){origin, tip, 1, sw_painter_colour(painter, SW_INK_MUTED)},
+                  3 * painter->unit);
+        const double gap = 6 * painter->unit / length;
+        sw_text_draw(painter, names[axis], (SwPoint){tip.x + gap * along.x, tip.y + gap * along.y},
+                     &(SwText){10, SW_INK_MUTED, .align_x = 0.5, .align_y = 0.5});
+    }
+    sw_paint_strokes(painter, (const SwStroke *)(gpointer)strokes->data, (int)strokes->len);
+}
+
+static void draw_magnification(const Canvas *canvas, const SwLayer *layer)
+{
+    const SwView *view = canvas->painter->view;
+    const SwRect frame = canvas->projection.frame;
+    g_autofree char *note = g_strdup_printf(
+        _("Displacements × %s"), sw_number_short(layer->magnification * view->amplitude, 2).text);
+    const SwText text = {SW_TYPE_SMALL, SW_INK_MUTED, .align_x = 1, .align_y = 1};
+    sw_text_draw(canvas->painter, note, (SwPoint){sw_rect_right(frame), sw_rect_bottom(frame)},
+                 &text);
+    if (layer->spec.motion.displace == NULL)
+        return;
+    g_autofree char *clock =
+        g_strdup_printf("<span font_features='tnum'><i>t</i> = %s s</span>",
+                        sw_number_fixed(sw_figure_time(&canvas->scene->figure, view), 2).text);
+    sw_text_draw(canvas->painter, clock, (SwPoint){frame.x, frame.y},
+                 &(SwText){.size = SW_TYPE_LABEL, .ink = SW_INK_TEXT});
+}
+
+static void draw_layers(const Canvas *canvas, SwLayerRole role)
+{
+    for (guint i = 0; i < canvas->scene->layers->len; i++) {
+        const SwLayer *layer = sw_scene_layer(canvas->scene, i);
+        if (layer->spec.role != role)
+            continue;
+        g_auto(Sight) sight = look_at(canvas, layer);
+        draw_members(canvas, layer, &sight);
+        if (role == SW_LAYER_OVERLAY)
+            draw_nodes(canvas, layer, &sight, FALSE);
+    }
+}
+
+void sw_scene_draw(const SwFigure *figure, const SwPainter *painter, SwRect area)
+{
+    const SwScene *scene = (const SwScene *)figure;
+    const SwProjection projection = sw_scene_project(scene, painter, area);
+    const SwRect frame = projection.frame;
+    const SwPainter clipped = sw_painter_clip(painter, frame);
+    Canvas canvas = {scene, &clipped, projection,
+                     scene->member_length * projection.scale / painter->unit};
+    const SwLayer *layer = sw_scene_layer(scene, scene->main_layer);
+    g_auto(Sight) sight = look_at(&canvas, layer);
+    draw_panels(&canvas, layer, &sight);
+    draw_layers(&canvas, SW_LAYER_GHOST);
+    if (!scene->spec.bare)
+        draw_nodes(&canvas, layer, &sight, TRUE);
+    draw_members(&canvas, layer, &sight);
+    draw_layers(&canvas, SW_LAYER_OVERLAY);
+    if (scene->arrows.loads != NULL)
+        draw_arrows(&canvas, layer, &sight);
+    draw_highlight(&canvas, layer, &sight);
+    sw_painter_unclip(painter);
+
+    canvas.painter = painter;
+    if (!scene->spec.bare)
+        draw_triad(&canvas);
+    if (scene->spec.show_magnification)
+        draw_magnification(&canvas, layer);
+    if (scene->has_colour_bar)
+        sw_colour_bar_draw(
+            painter, &scene->spec.colours,
+            (SwRect){sw_rect_right(frame), frame.y + 0.1 * frame.height, 0, 0.8 * frame.height});
+}

@@ -1,0 +1,275 @@
+#include "figure/scene-private.h"
+
+#include "figure/key.h"
+
+#include <glib/gi18n-lib.h>
+
+#define SWING_SECONDS 2.0
+#define SWING_STEPS 24
+/* Of the square root of the area that the scene covers. */
+#define DISPLACEMENT_SHARE 0.05
+#define ARROW_SHARE 0.14
+#define MAX_NEIGHBOURS 8
+
+static void clear_scene(SwFigure *figure)
+{
+    SwScene *scene = (SwScene *)figure;
+    for (guint i = 0; i < scene->layers->len; i++) {
+        const SwMotion *motion = &sw_scene_layer(scene, i)->spec.motion;
+        if (motion->free_source != NULL)
+            motion->free_source(motion->source);
+    }
+    g_array_unref(scene->layers);
+    g_array_unref(scene->triangles);
+    g_array_unref(scene->legend);
+}
+
+static const SwFigureType scene_type = {sw_scene_draw, sw_scene_pick, sw_scene_write_csv,
+                                        clear_scene};
+
+SwScene *sw_scene_new(const SwSceneSpec *spec)
+{
+    SwFigure *figure = sw_figure_new(&scene_type, sizeof(SwScene), &spec->caption);
+    SwScene *scene = (SwScene *)figure;
+    figure->is_3d = TRUE;
+    scene->spec = *spec;
+    scene->spec.caption = figure->caption;
+    sw_figure_keep_colour_scale(figure, &scene->spec.colours);
+    scene->layers = g_array_new(FALSE, FALSE, sizeof(SwLayer));
+    scene->triangles = g_array_new(FALSE, FALSE, sizeof(SwTriangle));
+    scene->legend = g_array_new(FALSE, FALSE, sizeof(SwKeyEntry));
+    return scene;
+}
+
+static void find_bounds(const SwLayer *layer, SwRange bounds[3])
+{
+    for (int axis = 0; axis < 3; axis++) {
+        bounds[axis] = SW_EMPTY_RANGE;
+        for (int i = 0; i < layer->node_count; i++)
+            sw_range_include(&bounds[axis], layer->nodes[i].position.at[axis]);
+    }
+}
+
+/* 1 for a field of zeros, so that it can divide. */
+static double largest_vector(const SwNodeVector *field, int count)
+{
+    double largest = 0;
+    for (int i = 0; field != NULL && i < count; i++)
+        largest = fmax(largest, sw_vec3_length(field[i].linear));
+    return largest > 0 ? largest : 1;
+}
+
+static void animate(SwFigure *figure, const SwSceneLayer *layer)
+{
+    if (layer->motion.displace != NULL) {
+        figure->duration = layer->motion.duration;
+        figure->still_time = layer->motion.still_time;
+        figure->step = 0.02;
+    } else if (layer->shape != NULL && !layer->still) {
+        figure->duration = SWING_SECONDS;
+        figure->step = SWING_SECONDS / SWING_STEPS;
+    }
+}
+
+void sw_scene_add(SwScene *scene, const SwSceneLayer *layer)
+{
+    SwFigure *figure = &scene->figure;
+    const SwFrame *frame = layer->frame;
+    SwLayer copy = {
+        .spec = *layer,
+        .node_count = frame->node_count,
+        .member_count = frame->member_count,
+        .nodes = sw_figure_keep(figure, frame->nodes, frame->node_count, sizeof(SwNode)),
+        .members = sw_figure_keep(figure, frame->members, frame->member_count, sizeof(SwMember)),
+    };
+    copy.spec.frame = NULL;
+    copy.spec.name = sw_figure_keep_text(figure, layer->name);
+    copy.spec.ink = layer->role == SW_LAYER_GHOST ? SW_INK_GHOST : layer->ink;
+    copy.spec.values = sw_figure_keep(figure, layer->values, frame->member_count, sizeof(double));
+    copy.spec.shape = sw_figure_keep(figure, layer->shape, frame->node_count, sizeof(SwNodeVector));
+    if (!(layer->peak > 0))
+        copy.spec.peak = largest_vector(layer->shape, frame->node_count);
+    SwRange bounds[3];
+    find_bounds(&copy, bounds);
+    copy.centre = sw_vec3((bounds[SW_X].low + bounds[SW_X].high) / 2,
+                          (bounds[SW_Y].low + bounds[SW_Y].high) / 2, bounds[SW_Z].low);
+    if (layer->role == SW_LAYER_MAIN)
+        scene->main_layer = (int)scene->layers->len;
+    g_array_append_val(scene->layers, copy);
+    animate(figure, layer);
+
+    const SwKeyEntry entry = {copy.spec.name, copy.spec.ink,
+                              .line_width = layer->role == SW_LAYER_OVERLAY ? 1 : 2,
+                              .has_marker = layer->role == SW_LAYER_OVERLAY};
+    if (entry.name != NULL)
+        g_array_append_val(scene->legend, entry);
+}
+
+void sw_scene_set_arrows(SwScene *scene, const SwSceneArrows *arrows)
+{
+    const int count = sw_scene_layer(scene, scene->main_layer)->node_count;
+    scene->arrows.loads =
+        sw_figure_keep(&scene->figure, arrows->loads, count, sizeof(SwNodeVector));
+    scene->arrows.peak = arrows->peak > 0 ? arrows->peak : largest_vector(arrows->loads, count);
+    const SwKeyEntry entries[] = {
+        {_("Upwards"), SW_INK_BLUE, .has_marker = TRUE, .marker = SW_MARKER_PEAK},
+        {_("Downwards"), SW_INK_ORANGE, .has_marker = TRUE, .marker = SW_MARKER_TRIANGLE},
+    };
+    if (!scene->spec.bare)
+        g_array_append_vals(scene->legend, entries, G_N_ELEMENTS(entries));
+}
+
+/* A node's neighbours of higher number. */
+typedef struct {
+    int count;
+    int nodes[MAX_NEIGHBOURS];
+} Neighbours;
+
+static void find_triangles(const SwLayer *layer, GArray *triangles)
+{
+    g_autofree Neighbours *later = g_new0(Neighbours, layer->node_count);
+    for (int i = 0; i < layer->member_count; i++) {
+        const int *ends = layer->members[i].node;
+        Neighbours *list = &later[MIN(ends[0], ends[1])];
+        if (list->count < MAX_NEIGHBOURS)
+            list->nodes[list->count++] = MAX(ends[0], ends[1]);
+    }
+    for (int a = 0; a < layer->node_count; a++) {
+        for (int i = 0; i < later[a].count; i++) {
+            const int b = later[a].nodes[i];
+            for (int j = 0; j < later[a].count; j++)
+                for (int k = 0; k < later[b].count; k++)
+                    if (later[a].nodes[j] == later[b].nodes[k])
+                        g_array_append_vals(triangles, &(SwTriangle){{a, b, later[b].nodes[k]}}, 1);
+        }
+    }
+}
+
+SwBasis sw_camera_basis(const SwCamera *camera)
+{
+    const SwVec3 right = sw_vec3(cos(camera->azimuth), sin(camera->azimuth), 0);
+    const double level = cos(camera->elevation);
+    const SwVec3 near = sw_vec3(right.y * level, -right.x * level, sin(camera->elevation));
+    return (SwBasis){right, sw_vec3_cross(near, right), near};
+}
+
+SwVec3 sw_scene_position(const SwScene *scene, const SwLayer *layer, int node)
+{
+    SwVec3 position = sw_vec3_sub(layer->nodes[node].position, layer->centre);
+    position.z -= scene->height / 2;
+    return position;
+}
+
+/* Free nodes get room to move by reach, whatever the shape: a change of mode moves nothing. */
+static SwOutline find_outline(const SwScene *scene, SwCameraPreset preset, double reach)
+{
+    const SwCamera camera = sw_camera_preset(preset);
+    const SwBasis basis = sw_camera_basis(&camera);
+    SwOutline outline = {SW_EMPTY_RANGE, SW_EMPTY_RANGE};
+    for (guint index = 0; index < scene->layers->len; index++) {
+        const SwLayer *layer = sw_scene_layer(scene, index);
+        for (int i = 0; i < layer->node_count; i++) {
+            const SwVec3 position = sw_scene_position(scene, layer, i);
+            const double up = sw_vec3_dot(position, basis.up);
+            const double room = layer->nodes[i].restraint == SW_FREE ? reach * basis.up.z : 0;
+            sw_range_include(&outline.across, sw_vec3_dot(position, basis.right));
+            sw_range_include(&outline.up, up + room);
+            sw_range_include(&outline.up, up - room / 2);
+        }
+    }
+    return outline;
+}
+
+SwFigure *sw_scene_finish(SwScene *scene)
+{
+    const SwLayer *main_layer = sw_scene_layer(scene, scene->main_layer);
+    SwRange bounds[3];
+    find_bounds(main_layer, bounds);
+    scene->height = bounds[SW_Z].high - bounds[SW_Z].low;
+    const double x = bounds[SW_X].high - bounds[SW_X].low;
+    const double y = bounds[SW_Y].high - bounds[SW_Y].low;
+    const double size = fmax(sqrt(x * y), 0.3 * fmax(fmax(x, y), scene->height));
+    scene->arrow_length = ARROW_SHARE * size;
+    for (int i = 0; i < main_layer->member_count; i++) {
+        const int *ends = main_layer->members[i].node;
+        scene->member_length += sw_vec3_length(sw_vec3_sub(main_layer->nodes[ends[0]].position,
+                                                           main_layer->nodes[ends[1]].position)) /
+                                main_layer->member_count;
+    }
+    find_triangles(main_layer, scene->triangles);
+
+    SwRange values = SW_EMPTY_RANGE;
+    double reach = scene->arrows.loads != NULL ? 0.8 * scene->arrow_length : 0;
+    for (guint index = 0; index < scene->layers->len; index++) {
+        SwLayer *layer = &g_array_index(scene->layers, SwLayer, index);
+        layer->magnification = DISPLACEMENT_SHARE * size / layer->spec.peak;
+        if (layer->spec.shape != NULL || layer->spec.motion.displace != NULL)
+            reach = fmax(reach, DISPLACEMENT_SHARE * size);
+        for (int i = 0; layer->spec.values != NULL && i < layer->member_count; i++)
+            sw_range_include(&values, layer->spec.values[i]);
+        scene->has_colour_bar |= layer->spec.values != NULL;
+    }
+    sw_colour_scale_fit(&scene->spec.colours, values);
+    for (gsize preset = 0; preset < G_N_ELEMENTS(scene->outlines); preset++)
+        scene->outlines[preset] = find_outline(scene, (SwCameraPreset)preset, reach);
+    return &scene->figure;
+}
+
+SwProjection sw_scene_project(const SwScene *scene, const SwPainter *painter, SwRect area)
+{
+    sw_legend_place(painter, scene->legend, &area);
+    if (scene->has_colour_bar)
+        area.width -= sw_colour_bar_width(painter, &scene->spec.colours, 0.8 * area.height);
+    area.width = fmax(area.width, 1);
+    area.height = fmax(area.height, 1);
+
+    const SwCamera *camera = &painter->view->camera;
+    const SwOutline *outline = &scene->outlines[camera->fitted];
+    /* Seen square on, the scene would run into the axis triad in the corner. */
+    const double border = (scene->spec.bare ? 3 : 7) * painter->unit;
+    const double corner =
+        scene->spec.bare || camera->fitted == SW_CAMERA_OBLIQUE ? 0 : 30 * painter->unit;
+    const double fit = fmin(
+        (area.width - 2 * border - corner) / fmax(outline->across.high - outline->across.low, 1e-9),
+        (area.height - 2 * border) / fmax(outline->up.high - outline->up.low, 1e-9));
+    const double scale = camera->zoom * fmax(fit, 1e-9);
+    return (SwProjection){
+        .frame = area,
+        .basis = sw_camera_basis(camera),
+        .origin = {area.x + corner / 2 + area.width * (0.5 + camera->pan_x) -
+                       scale * (outline->across.low + outline->across.high) / 2,
+                   area.y + area.height * (0.5 + camera->pan_y) +
+                       scale * (outline->up.low + outline->up.high) / 2},
+        .scale = scale,
+    };
+}
+
+SwPoint sw_projection_place(const SwProjection *projection, SwVec3 position)
+{
+    return (SwPoint){
+        projection->origin.x + projection->scale * sw_vec3_dot(position, projection->basis.right),
+        projection->origin.y - projection->scale * sw_vec3_dot(position, projection->basis.up),
+    };
+}
+
+SwVec3 *sw_scene_pose(const SwScene *scene, const SwLayer *layer, const SwView *view)
+{
+    const double time = sw_figure_time(&scene->figure, view);
+    const SwMotion *motion = &layer->spec.motion;
+    const SwNodeVector *field = layer->spec.shape;
+    double factor = layer->magnification * view->amplitude;
+    g_autofree SwNodeVector *moved = NULL;
+    if (motion->displace != NULL) {
+        field = moved = g_new0(SwNodeVector, layer->node_count);
+        motion->displace(motion->source, time, moved);
+    } else if (!layer->spec.still) {
+        factor *= cos(2 * G_PI * time / SWING_SECONDS);
+    }
+    SwVec3 *pose = g_new(SwVec3, layer->node_count);
+    for (int i = 0; i < layer->node_count; i++) {
+        pose[i] = sw_scene_position(scene, layer, i);
+        if (field != NULL)
+            pose[i] = sw_vec3_add(pose[i], sw_vec3_scale(field[i].linear, factor));
+    }
+    return pose;
+}
