@@ -1,0 +1,17 @@
+/* Linear buckling of a frame of rods with SW_BUCKLING_PARTS parts each, in every symmetry class. */
+#pragma once
+
+#include "frame/rod/interior.h"
+#include "frame/rod/statics.h"
+
+typedef struct {
+    double factor; /* the lowest positive one; INFINITY if nothing buckles */
+    int symmetry_class;
+    SwVec3 *shape; /* leading members × (parts + 1) translations */
+} SwRodBuckling;
+
+/* state is the frame's static solution. threads: 0 for one per processor. */
+SwRodBuckling *sw_rod_frame_buckle(const SwRodFrame *frame, const SwRodState *state, int threads,
+                                   const SwTask *task, GError **error);
+void sw_rod_buckling_free(SwRodBuckling *buckling);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwRodBuckling, sw_rod_buckling_free)
