@@ -23,6 +23,7 @@ typedef struct {
 /* The first SW_GRIDSHELL_INPUTS parameters are the shape, H1 to G; the loads follow. */
 #define SW_GRIDSHELL_INPUTS 8
 extern const SwParameterSet sw_gridshell_parameters;
+extern const SwParameterSet sw_gridshell_load_parameters; /* the loads alone, of a design */
 
 SwGridshellDesign sw_gridshell_design_default(void);
 

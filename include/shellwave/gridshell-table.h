@@ -40,7 +40,13 @@ extern const SwParameterSet sw_gridshell_table_parameters;
 /* 400 independent rows under the default load. */
 SwGridshellTablePlan sw_gridshell_table_plan_default(void);
 
-/* Draws each input uniformly from its range and analyses every design:
- * rows × SW_GRIDSHELL_COLUMNS, the same on any number of threads. */
+/* rows × SW_GRIDSHELL_INPUTS. Each input is uniform over its range, whatever the sampling. */
+SwMatrix *sw_gridshell_table_draw(const SwGridshellTablePlan *plan);
+
+/* From one design per row to rows × SW_GRIDSHELL_COLUMNS, the same on any number of threads. */
+SwMatrix *sw_gridshell_table_analyse(const SwMatrix *designs, SwGridshellLoad load, int threads,
+                                     const SwTask *task, GError **error);
+
+/* Checks the plan, draws its designs and analyses them. */
 SwMatrix *sw_gridshell_table_generate(const SwGridshellTablePlan *plan, const SwTask *task,
                                       GError **error);

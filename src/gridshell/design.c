@@ -132,6 +132,8 @@ static const SwParameter parameters[] = {
 };
 
 const SwParameterSet sw_gridshell_parameters = {parameters, G_N_ELEMENTS(parameters)};
+const SwParameterSet sw_gridshell_load_parameters = {
+    parameters + SW_GRIDSHELL_INPUTS, G_N_ELEMENTS(parameters) - SW_GRIDSHELL_INPUTS};
 
 SwGridshellDesign sw_gridshell_design_default(void)
 {

@@ -1,1 +1,11 @@
-core_sources += files('design.c')
+core_sources += files(
+  'analysis.c',
+  'compass.c',
+  'design.c',
+  'limits.c',
+  'model.c',
+  'scan.c',
+  'search.c',
+  'surface.c',
+  'table.c',
+)

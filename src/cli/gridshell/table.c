@@ -1,0 +1,72 @@
+#include "cli/command.h"
+#include "cli/gridshell/summary.h"
+#include "cli/output.h"
+
+#include <glib/gi18n.h>
+#include <shellwave/csv.h>
+#include <shellwave/file.h>
+#include <shellwave/gridshell-table.h>
+#include <shellwave/table.h>
+
+static SwMatrix *read_designs(const char *path, GError **error)
+{
+    g_autoptr(SwTable) table = sw_table_read(path, error);
+    if (table == NULL)
+        return NULL;
+    int columns[SW_GRIDSHELL_INPUTS];
+    for (int i = 0; i < SW_GRIDSHELL_INPUTS; i++) {
+        columns[i] = sw_columns_find(&table->columns, sw_gridshell_column_names[i], error);
+        if (columns[i] < 0)
+            return NULL;
+    }
+    return sw_table_select(table, columns, SW_GRIDSHELL_INPUTS, error);
+}
+
+static SwMatrix *make_table(const SwGridshellTablePlan *plan, const char *path, GError **error)
+{
+    if (path == NULL)
+        return sw_gridshell_table_generate(plan, sw_cli_task(), error);
+    g_autoptr(SwMatrix) designs = read_designs(path, error);
+    if (designs == NULL)
+        return NULL;
+    return sw_gridshell_table_analyse(designs, plan->load, plan->threads, sw_cli_task(), error);
+}
+
+static gboolean run(SwArguments *arguments, GError **error)
+{
+    g_autofree char *output = NULL;
+    g_autofree char *shapes = NULL;
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+         N_("CSV file to write (default: standard output)"), "FILE"},
+        {"shapes", 0, 0, G_OPTION_ARG_FILENAME, &shapes,
+         N_("Analyse the rows of a table with columns H1 to G, in place of random ones"), "FILE"},
+        G_OPTION_ENTRY_NULL};
+    sw_arguments_add_options(arguments, entries);
+    sw_arguments_add_parameters(arguments, &sw_gridshell_table_parameters);
+    g_auto(SwDocument) document;
+    sw_document_init(&document);
+    SwGridshellTablePlan plan = sw_gridshell_table_plan_default();
+    if (!sw_cli_read_gridshell(arguments, &sw_gridshell_load_parameters, &document, error) ||
+        !sw_arguments_apply(arguments, &sw_gridshell_table_parameters, &plan, error))
+        return FALSE;
+    plan.load = document.gridshell.load;
+
+    g_autoptr(SwMatrix) table = make_table(&plan, shapes, error);
+    if (table == NULL)
+        return FALSE;
+    g_autoptr(GString) csv = g_string_new(NULL);
+    sw_csv_header(csv, sw_gridshell_column_names);
+    for (int row = 0; row < table->rows; row++) {
+        sw_csv_numbers(csv, sw_matrix_row(table, row), table->columns);
+        sw_csv_end_row(csv);
+    }
+    sw_cli_end_progress();
+    if (output != NULL)
+        return sw_file_write(output, csv->str, csv->len, error);
+    g_print("%s", csv->str);
+    return TRUE;
+}
+
+const SwCommand sw_command_gridshell_table = {
+    "gridshell-table", NULL, N_("Analyse many gridshells into a table for surrogate models"), run};

@@ -1,0 +1,22 @@
+/* A gridshell in 3D. */
+#pragma once
+
+#include "figure/figure.h"
+
+#include <shellwave/gridshell-analysis.h>
+
+typedef enum {
+    SW_GRIDSHELL_FIGURE_STRESS,
+    SW_GRIDSHELL_FIGURE_DISPLACEMENT,
+    SW_GRIDSHELL_FIGURE_BUCKLING, /* animated */
+    SW_GRIDSHELL_FIGURES,
+} SwGridshellFigureKind;
+
+extern const SwChoice sw_gridshell_figure_kinds[SW_GRIDSHELL_FIGURES + 1];
+
+/* pinned, which may be NULL, is drawn as a ghost. */
+SwFigure *sw_gridshell_figure_new(SwGridshellFigureKind kind, const SwGridshellAnalysis *analysis,
+                                  const SwGridshellAnalysis *pinned);
+
+/* One sentence on whether the shell stands. */
+char *sw_gridshell_describe_verdict(const SwGridshellSummary *summary);
