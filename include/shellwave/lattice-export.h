@@ -1,6 +1,7 @@
 /* Files for other programs. In them nodes, members, modes and load patterns are numbered from 1. */
 #pragma once
 
+#include <shellwave/history.h>
 #include <shellwave/lattice-analysis.h>
 
 typedef struct {
@@ -17,3 +18,6 @@ extern const SwExportKind sw_export_kinds[]; /* ends with a NULL name */
 const SwExportKind *sw_export_kind_find(const char *name); /* NULL if there is none */
 gboolean sw_lattice_export(const SwExportKind *kind, const SwLatticeAnalysis *analysis,
                            const char *path, const SwTask *task, GError **error);
+
+/* Appends the table of the kind "history", for a history that is at hand. */
+void sw_history_write_csv(const SwHistory *history, GString *csv);

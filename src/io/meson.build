@@ -1,9 +1,15 @@
 core_deps += cc.find_library('csv', has_headers: 'csv.h')
+core_sources += gnome.compile_resources('io-resources', 'io.gresource.xml', c_name: 'sw_io')
 core_sources += files(
   'csv.c',
   'document-read.c',
   'document-write.c',
   'document.c',
+  'export-loads.c',
+  'export-opensees.c',
+  'export-results.c',
+  'export-shapes.c',
+  'export.c',
   'record-knet.c',
   'record-peer.c',
   'record-text.c',

@@ -1,0 +1,2 @@
+cli_sources += files('export.c', 'history.c')
+cli_commands += ['history', 'export']

@@ -187,10 +187,10 @@ static gboolean needs_correction(const Fit *fit, int i)
 }
 
 /* Neighbouring controls are nearly alike; restraint keeps them from large, opposed corrections.
- * As the rounds go by it eases within the band, and the controls outside give way. */
+ * It eases as the rounds go by, and the controls outside the band give way. */
 static double restraint(const Control *control, int round)
 {
-    return control->in_band ? 0.2 * pow(0.6, round) + 0.1 / (round + 1) : 0.3 * (round + 1);
+    return MAX(0.2 * pow(0.6, round), 0.02) * (control->in_band ? 1 : 10);
 }
 
 static gboolean correct(Fit *fit, int round, SwSeries *motion, GError **error)

@@ -1,0 +1,164 @@
+#include "cli/command.h"
+#include "cli/lattice/design-options.h"
+#include "cli/output.h"
+
+#include <glib/gi18n.h>
+#include <shellwave/file.h>
+#include <shellwave/lattice-export.h>
+#include <shellwave/lattice-history.h>
+#include <shellwave/series-file.h>
+
+/* Words that stand in the place of a record's file. */
+#define ARTIFICIAL "artificial"
+#define STORED "stored"
+
+static gboolean choose_record(SwLatticeDesign *design, const char *operand, const char *unit_name,
+                              GError **error)
+{
+    SwUnit unit = SW_UNIT_FROM_FILE;
+    if (!sw_unit_parse(unit_name, &unit, error))
+        return FALSE;
+    if (g_str_equal(operand, STORED))
+        return design->record != NULL ||
+               sw_usage_fail(error, _("Give --design with a file that holds a record"));
+    g_clear_pointer(&design->record, sw_series_unref);
+    if (g_str_equal(operand, ARTIFICIAL))
+        return TRUE;
+
+    g_autoptr(GError) unread = NULL;
+    design->record = sw_record_read(operand, unit, &unread);
+    if (sw_error_needs_unit(unread))
+        return sw_usage_fail(error, _("%s, with --unit"), unread->message);
+    if (unread != NULL)
+        g_propagate_error(error, g_steal_pointer(&unread));
+    return design->record != NULL;
+}
+
+static void add_series(JsonBuilder *json, const SwHistory *history, double scale)
+{
+    const SwSeries *motion = history->motion;
+    sw_json_begin_object(json, "record");
+    sw_json_string(json, "name", motion->name);
+    sw_json_integer(json, "samples", motion->count);
+    sw_json_number(json, "dt_s", sw_motion_step(motion));
+    sw_json_number(json, "scale", scale);
+    sw_json_number(json, "peak_m_s2", sw_motion_peak(motion));
+    json_builder_end_object(json);
+
+    const SwSeries *spectrum = history->spectrum;
+    sw_json_begin_object(json, "spectrum");
+    sw_json_numbers(json, "period_s", spectrum->seconds, spectrum->count);
+    sw_json_numbers(json, "acceleration_m_s2", spectrum->acceleration, spectrum->count);
+    json_builder_end_object(json);
+}
+
+static void print_json(const SwLatticeAnalysis *analysis, const SwHistory *history)
+{
+    g_autoptr(JsonBuilder) json = sw_json_begin();
+    sw_json_number(json, "max_moment_Nm", history->moment.peak);
+    sw_json_number(json, "max_moment_time_s", history->moment.peak_time);
+    sw_json_integer(json, "max_moment_member", history->moment_member + 1);
+    sw_json_number(json, "max_base_shear_N", history->base_shear.peak);
+    sw_json_number(json, "max_base_shear_time_s", history->base_shear.peak_time);
+    sw_json_number(json, "max_axial_N", history->max_axial);
+
+    sw_json_begin_object(json, "displacement");
+    sw_json_integer(json, "node", history->displacement_node + 1);
+    sw_json_string(json, "axis", (const char[]){"xyz"[history->displacement_axis], '\0'});
+    sw_json_number(json, "peak_m", history->displacement.peak);
+    json_builder_end_object(json);
+
+    const SwFrameState *cqc = analysis->response->cqc;
+    sw_json_begin_object(json, "cqc");
+    sw_json_number(json, "max_moment_Nm", sw_frame_state_max_moment(cqc));
+    sw_json_number(json, "base_shear_N", cqc->base_force.at[analysis->response->direction]);
+    sw_json_number(json, "max_axial_N", sw_frame_state_max_axial(cqc));
+    json_builder_end_object(json);
+
+    add_series(json, history, analysis->model->design.record_scale);
+    sw_json_print(json);
+}
+
+static void print_peak(const char *label, double peak, double cqc, const char *unit)
+{
+    sw_cli_print_row(label, _("%.4g %s, %.3g times CQC’s %.4g %s"), peak, unit, peak / cqc, cqc,
+                     unit);
+}
+
+static void print_summary(const SwLatticeAnalysis *analysis, const SwHistory *history)
+{
+    const SwSeries *motion = history->motion;
+    const SwFrameState *cqc = analysis->response->cqc;
+    const SwLatticeDesign *design = &analysis->model->design;
+    const SwAxis direction = design->excitation.direction;
+    g_autofree char *spectrum = sw_spectrum_describe(&design->excitation);
+    g_autofree char *displacement =
+        g_strdup_printf(_("Displacement of node %d in %c"), history->displacement_node + 1,
+                        "XYZ"[history->displacement_axis]);
+
+    sw_cli_print_row(_("Record"), _("%s, in %c, scaled by %g"), motion->name, "XYZ"[direction],
+                     design -> record_scale);
+    sw_cli_print_row(_("Samples"), _("%d at %g s"), motion->count, sw_motion_step(motion));
+    sw_cli_print_row(_("Peak ground acceleration"), "%.4g m/s² (%.4g g)", sw_motion_peak(motion),
+                     sw_motion_peak(motion) / SW_GRAVITY);
+    sw_cli_print_row(_("Spectrum for CQC"), "%s", spectrum);
+    print_peak(_("Base shear"), history->base_shear.peak / 1e3, cqc->base_force.at[direction] / 1e3,
+               "kN");
+    print_peak(_("Largest moment"), history->moment.peak / 1e3,
+               sw_frame_state_max_moment(cqc) / 1e3, "kN·m");
+    sw_cli_print_row("", _("in member %d, at %.3f s"), history->moment_member + 1,
+                     history->moment.peak_time);
+    print_peak(_("Largest axial force"), history->max_axial / 1e3,
+               sw_frame_state_max_axial(cqc) / 1e3, "kN");
+    print_peak(displacement, history->displacement.peak * 1e3,
+               cqc->displacements[history->displacement_node].at[history->displacement_axis] * 1e3,
+               "mm");
+}
+
+static gboolean write_traces(const SwHistory *history, const char *path, GError **error)
+{
+    g_autoptr(GString) csv = g_string_new(NULL);
+    sw_history_write_csv(history, csv);
+    return sw_file_write(path, csv->str, csv->len, error);
+}
+
+static gboolean run(SwArguments *arguments, GError **error)
+{
+    gboolean as_json = FALSE;
+    g_autofree char *unit = NULL;
+    g_autofree char *output = NULL;
+    const GOptionEntry entries[] = {
+        {"unit", 0, 0, G_OPTION_ARG_STRING, &unit, N_("Unit of a record that names none"),
+         "g|gal|m/s2"},
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+         N_("Also write the response at every sample as CSV"), N_("FILE")},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print one JSON object"), NULL},
+        G_OPTION_ENTRY_NULL};
+    sw_arguments_add_options(arguments, entries);
+    sw_arguments_set_description(
+        arguments,
+        _("RECORD is a PEER AT2, K-NET, KiK-net or two-column file, or one of these words:\n"
+          "  artificial  a motion fitted to the design’s spectrum, chosen by --seed\n"
+          "  stored      the record inside the file given as --design"));
+    g_auto(SwLatticeDesign) design;
+    if (!sw_parse_design_options(arguments, 1, &design, error) ||
+        !choose_record(&design, sw_arguments_get_operand(arguments, 0), unit, error))
+        return FALSE;
+
+    g_autoptr(SwLatticeAnalysis) analysis = sw_lattice_analyse(&design, sw_cli_task(), error);
+    g_autoptr(SwHistory) history =
+        analysis != NULL ? sw_lattice_history_new(analysis, sw_cli_task(), error) : NULL;
+    if (history == NULL || (output != NULL && !write_traces(history, output, error)))
+        return FALSE;
+    sw_cli_warn_all(analysis->warnings);
+    if (history->warning != NULL)
+        sw_cli_warn(history->warning);
+    if (as_json)
+        print_json(analysis, history);
+    else
+        print_summary(analysis, history);
+    return TRUE;
+}
+
+const SwCommand sw_command_history = {"history", "RECORD",
+                                      N_("Shake a lattice shell with a ground-motion record"), run};

@@ -1,0 +1,30 @@
+/* The writers behind lattice-export.h. */
+#pragma once
+
+#include <shellwave/lattice-export.h>
+
+typedef gboolean SwExportWriter(const SwLatticeAnalysis *analysis, GString *text,
+                                const SwTask *task, GError **error);
+
+SwExportWriter sw_export_envelope_loads;
+SwExportWriter sw_export_two_mode_loads;
+SwExportWriter sw_export_members;
+SwExportWriter sw_export_reactions;
+SwExportWriter sw_export_modes;
+SwExportWriter sw_export_mode_shapes;
+SwExportWriter sw_export_history;
+SwExportWriter sw_export_dxf;
+SwExportWriter sw_export_vtk;
+SwExportWriter sw_export_envelope_opensees;
+SwExportWriter sw_export_two_mode_opensees;
+
+/* Numbers with a decimal point, each followed by the separator but the last, which end follows. */
+void sw_export_numbers(GString *text, const double *values, int count, const char *separator,
+                       const char *end);
+
+/* A node's number and position, as four cells of CSV. */
+void sw_export_node_cells(GString *csv, const SwFrame *frame, int node);
+/* A member's number and its two nodes', as three cells. */
+void sw_export_member_cells(GString *csv, const SwFrame *frame, int member);
+/* Appends header cells from names that are split by spaces, each with the prefix before it. */
+void sw_export_header_cells(GString *csv, const char *prefix, const char *names);
