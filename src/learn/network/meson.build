@@ -1,0 +1,1 @@
+core_sources += files('layers.c', 'network.c', 'trainer.c')

@@ -1,0 +1,1 @@
+unit_tests += {'network': files('test-network.c')}
