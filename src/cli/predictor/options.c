@@ -1,0 +1,80 @@
+#include "cli/predictor/options.h"
+
+#include "cli/output.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+#include <shellwave/error.h>
+#include <shellwave/parallel.h>
+
+gboolean sw_run_options_parse(SwRunOptions *options, SwArguments *arguments, GError **error)
+{
+    *options = (SwRunOptions){0};
+    const GOptionEntry entries[] = {
+        {"threads", 0, 0, G_OPTION_ARG_INT, &options->threads,
+         N_("Threads to work on (default: one per processor)"), "N"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_("Print the results as JSON"), NULL},
+        G_OPTION_ENTRY_NULL};
+    sw_arguments_add_options(arguments, entries);
+    if (!sw_arguments_parse(arguments, 0, error))
+        return FALSE;
+    return (options->threads >= 0 && options->threads <= SW_MAX_THREADS) ||
+           sw_usage_fail(error, _("--threads must be from 1 to %d"), SW_MAX_THREADS);
+}
+
+gboolean sw_check_output_folder(const char *path, GError **error)
+{
+    g_autofree char *folder = g_path_get_dirname(path);
+    return g_access(folder, W_OK) == 0 ||
+           sw_fail(error, SW_ERROR_INPUT, _("Cannot write “%s”: %s"), path, g_strerror(errno));
+}
+
+SwDataset *sw_cli_load_dataset(const char *path, GError **error)
+{
+    if (!g_file_test(path, G_FILE_TEST_EXISTS)) {
+        sw_fail(error, SW_ERROR_INPUT,
+                _("There is no dataset “%s”; “shellwave-cli dataset” makes one"), path);
+        return NULL;
+    }
+    SwDataset *dataset = sw_dataset_load(path, error);
+    if (dataset == NULL)
+        g_prefix_error(error, _("Cannot use “%s”: "), path);
+    return dataset;
+}
+
+SwDataset *sw_training_options_parse(SwTrainingJob *job, SwRunOptions *options,
+                                     SwArguments *arguments, GError **error)
+{
+    g_autofree char *path = NULL;
+    const GOptionEntry entries[] = {{"dataset", 0, 0, G_OPTION_ARG_FILENAME, &path,
+                                     N_("Dataset to learn from (default shells.dataset)"), "FILE"},
+                                    G_OPTION_ENTRY_NULL};
+    sw_arguments_add_options(arguments, entries);
+    sw_arguments_add_parameters(arguments, &sw_training_parameters);
+    *job = (SwTrainingJob){0};
+    sw_parameters_reset(&sw_training_parameters, &job->settings);
+    if (!sw_run_options_parse(options, arguments, error) ||
+        !sw_arguments_apply(arguments, &sw_training_parameters, &job->settings, error))
+        return NULL;
+    SwDataset *dataset = sw_cli_load_dataset(path != NULL ? path : SW_DEFAULT_DATASET, error);
+    job->dataset = dataset;
+    job->threads = options->threads;
+    return dataset;
+}
+
+void sw_json_training_settings(JsonBuilder *json, const SwTrainingSettings *settings)
+{
+    sw_json_begin_object(json, "settings");
+    for (int i = 0; i < sw_training_parameters.count; i++) {
+        const SwParameter *parameter = &sw_training_parameters.items[i];
+        const double value = sw_parameter_get(parameter, settings);
+        if (parameter->kind == SW_PARAMETER_CHOICE)
+            sw_json_string(json, parameter->name, parameter->choices[(int)value].name);
+        else if (parameter->kind == SW_PARAMETER_INTEGER)
+            sw_json_integer(json, parameter->name, (gint64)value);
+        else
+            sw_json_number(json, parameter->name, value);
+    }
+    json_builder_end_object(json);
+}

@@ -1,0 +1,75 @@
+#include "cli/command.h"
+#include "cli/output.h"
+#include "cli/predictor/options.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+#define CHECKPOINT_SECONDS 30
+
+static void print_json(const SwPredictor *predictor, const SwDataset *dataset)
+{
+    const SwPredictorOrigin *origin = sw_predictor_get_origin(predictor);
+    g_autoptr(JsonBuilder) json = sw_json_begin();
+    sw_json_training_settings(json, &origin->settings);
+    sw_json_integer(json, "parameters", origin->parameter_count);
+    sw_json_number(json, "operations_per_epoch",
+                   sw_predictor_count_epoch_operations(predictor, dataset));
+    sw_json_begin_array(json, "curve");
+    for (int i = 0; i < origin->curve_count; i++) {
+        sw_json_begin_object(json, NULL);
+        sw_json_integer(json, "epoch", (gint64)origin->curve[i].epoch);
+        sw_json_number(json, "training_loss", origin->curve[i].training_loss);
+        sw_json_number(json, "validation_loss", origin->curve[i].validation_loss);
+        json_builder_end_object(json);
+    }
+    json_builder_end_array(json);
+    sw_json_print(json);
+}
+
+static void print_summary(const SwPredictor *predictor, const char *path)
+{
+    const SwPredictorOrigin *origin = sw_predictor_get_origin(predictor);
+    const SwCurvePoint *last = &origin->curve[origin->curve_count - 1];
+    sw_cli_print_row(_("Weights"), "%s", path);
+    sw_cli_print_row(_("Parameters"), "%d", origin->parameter_count);
+    sw_cli_print_row(_("Epochs"), "%d", origin->settings.epochs);
+    sw_cli_print_row(_("Training loss"), "%.4g", last->training_loss);
+    if (isfinite(last->validation_loss))
+        sw_cli_print_row(_("Validation loss"), "%.4g", last->validation_loss);
+}
+
+static gboolean run(SwArguments *arguments, GError **error)
+{
+    g_autofree char *output = NULL;
+    const GOptionEntry entries[] = {{"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
+                                     N_("File to write (default predictor.weights)"), "FILE"},
+                                    G_OPTION_ENTRY_NULL};
+    sw_arguments_add_options(arguments, entries);
+    sw_arguments_set_description(
+        arguments, _("Training keeps a checkpoint beside the output, with “.checkpoint” added to "
+                     "its name.\nAfter an interruption, the same command goes on from there."));
+    SwTrainingJob job;
+    SwRunOptions options;
+    g_autoptr(SwDataset) dataset = sw_training_options_parse(&job, &options, arguments, error);
+    const char *path = output != NULL ? output : "predictor.weights";
+    if (dataset == NULL || !sw_check_output_folder(path, error))
+        return FALSE;
+
+    g_autofree char *checkpoint = g_strconcat(path, ".checkpoint", NULL);
+    job.checkpoint = checkpoint;
+    job.checkpoint_seconds = CHECKPOINT_SECONDS;
+    if (g_file_test(checkpoint, G_FILE_TEST_EXISTS))
+        g_printerr(_("Resuming from “%s”\n"), checkpoint);
+    g_autoptr(SwPredictor) predictor = sw_predictor_train(&job, sw_cli_task(), error);
+    if (predictor == NULL || !sw_predictor_save(predictor, path, error))
+        return FALSE;
+    g_unlink(checkpoint);
+    if (options.json)
+        print_json(predictor, dataset);
+    else
+        print_summary(predictor, path);
+    return TRUE;
+}
+
+const SwCommand sw_command_train = {"train", NULL, N_("Train a predictor of modes A and B"), run};

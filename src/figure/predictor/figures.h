@@ -1,0 +1,29 @@
+/* Figures that judge a predictor. A point of a shell is an SW_ITEM_ROW of the scores. */
+#pragma once
+
+#include "figure/export.h"
+
+#include <shellwave/predictor-evaluation.h>
+#include <shellwave/predictor-training.h>
+
+typedef enum {
+    SW_SCORE_FIGURE_ERRORS,  /* the paper's Fig. 8 */
+    SW_SCORE_FIGURE_PERIODS, /* its Fig. 10 */
+    SW_SCORE_FIGURE_CURVE,
+    SW_SCORE_FIGURE_FAILURES,
+    SW_SCORE_FIGURE_COUNT,
+} SwScoreFigure;
+
+/* Either list may be empty. */
+typedef struct {
+    const SwShellScore *scores;
+    int score_count;
+    const SwCurvePoint *curve;
+    int curve_count;
+} SwScoreSubject;
+
+SwFigure *sw_score_figure_new(SwScoreFigure kind, const SwScoreSubject *subject);
+
+/* All of them as one, and a size that suits it. */
+SwFigure *sw_score_overview_new(const SwScoreSubject *subject);
+SwExport sw_score_overview_export(void);

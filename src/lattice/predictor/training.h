@@ -1,0 +1,15 @@
+#pragma once
+
+#include "lattice/predictor/predictor.h"
+
+/* The training shells from first up to end. */
+typedef struct {
+    int first;
+    int end;
+} SwHeldOut;
+
+/* The last of the training shells. */
+SwHeldOut sw_hold_out_share(const SwDataset *dataset, double share);
+/* Ignores the share that the job's settings hold out. */
+SwPredictor *sw_predictor_train_without(const SwTrainingJob *job, SwHeldOut held_out,
+                                        const SwTask *task, GError **error);
