@@ -2,6 +2,10 @@
 
 #include <glib.h>
 
+/* The file that writing to path should replace: a link's target, and never a folder, device or
+ * pipe. */
+char *sw_file_resolve_target(const char *path, GError **error);
+
 /* Replaces the file atomically and durably: after any failure the old contents are whole. */
 gboolean sw_file_write(const char *path, const void *data, gsize size, GError **error);
 

@@ -4,14 +4,23 @@
 #include <shellwave/error.h>
 #include <stdlib.h>
 
+char *sw_file_resolve_target(const char *path, GError **error)
+{
+    char *resolved = realpath(path, NULL);
+    if (resolved == NULL && !g_file_test(path, G_FILE_TEST_EXISTS))
+        return g_strdup(path);
+    if (resolved != NULL && g_file_test(resolved, G_FILE_TEST_IS_REGULAR))
+        return resolved;
+    g_free(resolved);
+    sw_fail(error, SW_ERROR_INPUT, _("Cannot write “%s”: it is not a regular file"), path);
+    return NULL;
+}
+
 gboolean sw_file_write(const char *path, const void *data, gsize size, GError **error)
 {
-    /* Write through a link, and never put a file in the place of a device or a pipe. */
-    g_autofree char *resolved = realpath(path, NULL);
-    const char *target = resolved != NULL ? resolved : path;
-    if (g_file_test(target, G_FILE_TEST_EXISTS) && !g_file_test(target, G_FILE_TEST_IS_REGULAR))
-        return sw_fail(error, SW_ERROR_INPUT, _("Cannot write “%s”: it is not a regular file"),
-                       path);
+    g_autofree char *target = sw_file_resolve_target(path, error);
+    if (target == NULL)
+        return FALSE;
     if (g_file_set_contents_full(target, size > 0 ? data : "", (gssize)size,
                                  G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666,
                                  error))

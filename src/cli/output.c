@@ -1,7 +1,9 @@
 #include "cli/output.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <math.h>
+#include <shellwave/error.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -123,4 +125,14 @@ void sw_cli_print_row(const char *label, const char *format, ...)
         columns += g_unichar_iswide(g_utf8_get_char(letter)) ? 2 : 1;
     sw_cli_end_progress();
     g_print("%s%*s%s\n", label, MAX(LABEL_COLUMNS - columns, 1), "", value);
+}
+
+gboolean sw_cli_check_output(const char *output, const char *input, GError **error)
+{
+    GStatBuf written;
+    GStatBuf read;
+    if (input == NULL || g_stat(output, &written) != 0 || g_stat(input, &read) != 0 ||
+        written.st_dev != read.st_dev || written.st_ino != read.st_ino)
+        return TRUE;
+    return sw_fail(error, SW_ERROR_INPUT, _("The output “%s” would replace the input"), output);
 }

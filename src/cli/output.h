@@ -26,3 +26,6 @@ void sw_json_print(JsonBuilder *json);
 
 /* A line of a readable summary: a label padded to a column, then its value. */
 void sw_cli_print_row(const char *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Refuses an output that is the very file that the command reads. input may be NULL. */
+gboolean sw_cli_check_output(const char *output, const char *input, GError **error);

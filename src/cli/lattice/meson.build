@@ -1,1 +1,10 @@
-cli_sources += files('design-options.c')
+cli_sources += files(
+  'analyse-json.c',
+  'analyse-text.c',
+  'analyse.c',
+  'design-options.c',
+  'resumable-file.c',
+  'sweep-rows.c',
+  'sweep.c',
+)
+cli_commands += ['analyse', 'sweep']

@@ -1,0 +1,203 @@
+#include "cli/lattice/analyse.h"
+
+#include "cli/output.h"
+
+static const char *const mode_keys[SW_DOMINANT_COUNT] = {"mode_a", "mode_b"};
+
+static void add_field(JsonBuilder *json, const char *name, const SwNodeVector *field, int nodes)
+{
+    sw_json_begin_array(json, name);
+    for (int n = 0; n < nodes; n++)
+        sw_json_numbers(json, NULL, field[n].at, 3);
+    json_builder_end_array(json);
+}
+
+static void add_design(JsonBuilder *json, const SwLatticeDesign *design)
+{
+    sw_json_begin_object(json, "design");
+    for (int i = 0; i < sw_lattice_parameters.count; i++) {
+        const SwParameter *parameter = &sw_lattice_parameters.items[i];
+        const double value = sw_parameter_get(parameter, design);
+        if (!sw_parameter_applies(parameter, design))
+            continue;
+        if (parameter->kind == SW_PARAMETER_CHOICE)
+            sw_json_string(json, parameter->name, parameter->choices[(int)value].name);
+        else if (parameter->kind == SW_PARAMETER_INTEGER)
+            sw_json_integer(json, parameter->name, (gint64)value);
+        else
+            sw_json_number(json, parameter->name, value);
+    }
+    json_builder_end_object(json);
+}
+
+static void add_model(JsonBuilder *json, const SwLatticeModel *model)
+{
+    sw_json_integer(json, "nodes", model->frame->node_count);
+    sw_json_integer(json, "members", model->frame->member_count);
+    sw_json_number(json, "length_m", model->geometry.length);
+    sw_json_number(json, "rise_m", model->geometry.rise);
+    sw_json_number(json, "aspect_ratio", model->geometry.aspect_ratio);
+    sw_json_number(json, "diameter_m", model->diameter);
+    sw_json_number(json, "outer_diameter_m", model->diameter + model->thickness);
+    sw_json_number(json, "thickness_m", model->thickness);
+    sw_json_number(json, "steel_mass_kg", model->steel_mass);
+    sw_json_number(json, "buckling_factor", model->buckling_factor);
+    sw_json_number(json, "knockdown", model->knockdown);
+    sw_json_number(json, "ultimate_factor", model->ultimate_factor);
+    sw_json_number(json, "total_mass_kg", sw_frame_total_mass(model->frame));
+}
+
+static void add_modes(JsonBuilder *json, const SwLatticeStudy *study, gboolean shapes)
+{
+    const SwLatticeAnalysis *analysis = study->analysis;
+    sw_json_number(json, "free_mass_kg", analysis->response->free_mass);
+    sw_json_begin_array(json, "periods_s");
+    for (int m = 0; m < study->lowest->count; m++)
+        sw_json_number(json, NULL, sw_modes_period(study->lowest, m));
+    json_builder_end_array(json);
+    for (int d = 0; d < SW_DOMINANT_COUNT; d++) {
+        const SwDominantMode *mode = &analysis->dominant[d];
+        sw_json_begin_object(json, mode_keys[d]);
+        sw_json_number(json, "period_s", mode->peak.period);
+        sw_json_number(json, "participation_sqrt_kg", mode->peak.participation);
+        sw_json_number(json, "mass_ratio", mode->peak.mass_ratio);
+        sw_json_number(json, "acceleration_m_s2", mode->peak.acceleration);
+        sw_json_number(json, "energy_ratio", mode->peak.energy_ratio);
+        sw_json_number(json, "bending_energy_ratio", mode->bending_energy_ratio);
+        if (shapes)
+            add_field(json, "shape", mode->shape, analysis->model->frame->node_count);
+        json_builder_end_object(json);
+    }
+    sw_json_boolean(json, "two_modes_suffice", analysis->two_modes_suffice);
+}
+
+static void add_peaks(JsonBuilder *json, const char *name, const SwFrameState *state,
+                      SwAxis direction)
+{
+    sw_json_begin_object(json, name);
+    sw_json_number(json, "base_shear_N", state->base_force.at[direction]);
+    sw_json_number(json, "max_moment_Nm", sw_frame_state_max_moment(state));
+    sw_json_number(json, "max_axial_N", sw_frame_state_max_axial(state));
+    json_builder_end_object(json);
+}
+
+static void add_combinations(JsonBuilder *json, const SwResponse *response)
+{
+    g_autoptr(SwFrameState) srss = sw_response_combine(response, SW_COMBINE_SRSS);
+    g_autoptr(SwFrameState) absolute = sw_response_combine(response, SW_COMBINE_ABSOLUTE);
+    add_peaks(json, "cqc", response->cqc, response->direction);
+    add_peaks(json, "srss", srss, response->direction);
+    add_peaks(json, "absolute_sum", absolute, response->direction);
+}
+
+static void add_load(JsonBuilder *json, const char *name, const SwStaticLoad *load,
+                     SwAxis direction, gboolean shapes)
+{
+    sw_json_begin_object(json, name);
+    sw_json_integer(json, "patterns", load->pattern_count);
+    sw_json_number(json, "base_shear_N", load->peaks->base_force.at[direction]);
+    sw_json_number(json, "max_moment_Nm", load->max_moment);
+    sw_json_number(json, "max_axial_N", sw_frame_state_max_axial(load->peaks));
+    sw_json_number(json, "min_ratio", load->min_ratio);
+    sw_json_number(json, "max_ratio", load->max_ratio);
+    sw_json_number(json, "minor_min_ratio", load->minor_min_ratio);
+    sw_json_number(json, "minor_shortfall", load->minor_shortfall);
+    if (shapes) {
+        sw_json_begin_array(json, "loads_N");
+        for (int p = 0; p < load->pattern_count; p++)
+            add_field(json, NULL, load->patterns[p].loads, load->peaks->node_count);
+        json_builder_end_array(json);
+    }
+    json_builder_end_object(json);
+}
+
+static void add_prediction(JsonBuilder *json, const SwLatticeStudy *study, gboolean shapes)
+{
+    const SwLatticePrediction *prediction = study->prediction;
+    if (prediction == NULL) {
+        sw_json_string(json, "ml", NULL);
+        sw_json_string(json, "ml_off_reason", study->no_prediction_reason);
+        return;
+    }
+    sw_json_begin_object(json, "ml");
+    for (int d = 0; d < SW_DOMINANT_COUNT; d++) {
+        const SwPredictedMode *mode = &prediction->modes[d];
+        sw_json_begin_object(json, mode_keys[d]);
+        sw_json_number(json, "period_s", mode->refined.period);
+        sw_json_number(json, "raw_period_s", mode->raw.period);
+        sw_json_number(json, "error", mode->error);
+        sw_json_number(json, "refined_residual", mode->residual);
+        if (shapes)
+            add_field(json, "shape", mode->raw.shape, study->analysis->model->frame->node_count);
+        json_builder_end_object(json);
+    }
+    sw_json_number(json, "raw_max_moment_Nm", prediction->raw_two_mode->max_moment);
+    sw_json_number(json, "refined_max_moment_Nm", prediction->refined_two_mode->max_moment);
+    json_builder_end_object(json);
+}
+
+static void add_checks(JsonBuilder *json, const SwLatticeChecks *checks)
+{
+    sw_json_begin_object(json, "checks");
+    sw_json_string(json, "scope", sw_lattice_checks_describe());
+    sw_json_number(json, "dead_deflection_m", checks->dead_deflection);
+    sw_json_begin_array(json, "levels");
+    for (int i = 0; i < checks->level_count; i++) {
+        const SwCheckLevel *level = &checks->levels[i];
+        sw_json_begin_object(json, NULL);
+        sw_json_string(json, "name", level->name);
+        sw_json_number(json, "max_utilisation", level->members[level->worst_member].utilisation);
+        sw_json_integer(json, "worst_member", level->worst_member + 1);
+        sw_json_integer(json, "failed_members", level->failed_count);
+        sw_json_number(json, "seismic_max_moment_Nm", sw_frame_state_max_moment(level->seismic));
+        sw_json_number(json, "elastic_buckling_factor", level->buckling_factor);
+        sw_json_number(json, "deflection_m", level->deflection);
+        sw_json_numbers(json, "max_reaction_N", level->max_reaction.at, 3);
+        json_builder_end_object(json);
+    }
+    json_builder_end_array(json);
+    json_builder_end_object(json);
+}
+
+static void add_members(JsonBuilder *json, const SwFrame *frame, const SwFrameState *cqc)
+{
+    sw_json_begin_array(json, "member_forces");
+    for (int m = 0; m < frame->member_count; m++) {
+        sw_json_begin_object(json, NULL);
+        sw_json_integer(json, "node_1", frame->members[m].node[0] + 1);
+        sw_json_integer(json, "node_2", frame->members[m].node[1] + 1);
+        sw_json_number(json, "cqc_axial_N", cqc->forces[m].at[SW_AXIAL]);
+        sw_json_number(json, "cqc_moment_Nm", sw_member_moment(&cqc->forces[m]));
+        json_builder_end_object(json);
+    }
+    json_builder_end_array(json);
+}
+
+void sw_analyse_print_json(const SwLatticeStudy *study, SwAnalyseDetail detail)
+{
+    const SwLatticeAnalysis *analysis = study->analysis;
+    const SwFrame *frame = analysis->model->frame;
+    const SwAxis direction = analysis->response->direction;
+    g_autoptr(JsonBuilder) json = sw_json_begin();
+    add_design(json, &analysis->model->design);
+    add_model(json, analysis->model);
+    add_modes(json, study, detail.shapes);
+    add_combinations(json, analysis->response);
+    add_load(json, "two_mode", analysis->two_mode, direction, detail.shapes);
+    add_load(json, "envelope", study->envelope, direction, detail.shapes);
+    add_prediction(json, study, detail.shapes);
+    add_checks(json, study->checks);
+    sw_json_begin_array(json, "warnings");
+    for (guint i = 0; i < analysis->warnings->len; i++)
+        sw_json_string(json, NULL, analysis->warnings->pdata[i]);
+    json_builder_end_array(json);
+    if (detail.shapes) {
+        sw_json_begin_array(json, "coordinates_m");
+        for (int n = 0; n < frame->node_count; n++)
+            sw_json_numbers(json, NULL, frame->nodes[n].position.at, 3);
+        json_builder_end_array(json);
+    }
+    if (detail.members)
+        add_members(json, frame, analysis->response->cqc);
+    sw_json_print(json);
+}

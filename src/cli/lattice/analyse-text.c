@@ -1,0 +1,99 @@
+#include "cli/lattice/analyse.h"
+
+#include "cli/output.h"
+
+#include <glib/gi18n.h>
+
+static void print_model(const SwLatticeModel *model)
+{
+    const SwLatticeDesign *design = &model->design;
+    sw_cli_print_row(_("Shell"), _("%.4g m × %.4g m, rise %.3g m, %d × %d panels, %d members"),
+                     model->geometry.length, design->span, model->geometry.rise, design->nx,
+                     design->ny, model->frame->member_count);
+    sw_cli_print_row(_("Tube"), _("outer diameter %.1f mm, wall %.2f mm; %.1f t of steel"),
+                     1e3 * (model->diameter + model->thickness), 1e3 * model->thickness,
+                     model->steel_mass / 1e3);
+    sw_cli_print_row(_("Factors on the dead load"), _("linear buckling %.2f, ultimate %.2f"),
+                     model->buckling_factor, model->ultimate_factor);
+    sw_cli_print_row(_("Mass"), _("%.1f t, of which %.1f t is off the supports"),
+                     sw_frame_total_mass(model->frame) / 1e3,
+                     sw_frame_free_mass(model->frame, design->excitation.direction) / 1e3);
+    g_autofree char *spectrum = sw_spectrum_describe(&design->excitation);
+    sw_cli_print_row(_("Spectrum"), "%s", spectrum);
+    sw_cli_print_row(_("Direction"), "%c", "XYZ"[design->excitation.direction]);
+}
+
+static void print_modes(const SwLatticeStudy *study)
+{
+    g_autoptr(GString) periods = g_string_new(NULL);
+    for (int m = 0; m < MIN(study->lowest->count, 6); m++)
+        g_string_append_printf(periods, "%s%.3f", m > 0 ? ", " : "",
+                               sw_modes_period(study->lowest, m));
+    sw_cli_print_row(_("Longest periods"), "%s s", periods->str);
+    for (int d = 0; d < SW_DOMINANT_COUNT; d++) {
+        const SwDominantMode *mode = &study->analysis->dominant[d];
+        sw_cli_print_row(d == SW_MODE_A ? _("Mode A") : _("Mode B"),
+                         _("%.4f s; ratios of mass %.3f, energy %.3f, bending energy %.3f"),
+                         mode->peak.period, mode->peak.mass_ratio, mode->peak.energy_ratio,
+                         mode->bending_energy_ratio);
+        if (study->prediction != NULL) {
+            const SwPredictedMode *guess = &study->prediction->modes[d];
+            sw_cli_print_row("", _("predicted: %.4f s raw, %.4f s refined; raw image error %.1e"),
+                             guess->raw.period, guess->refined.period, guess->error);
+        }
+    }
+    if (study->prediction == NULL)
+        sw_cli_print_row(_("Predictor"), "%s", study->no_prediction_reason);
+    sw_cli_print_row(_("Test for two modes, eq. (9)"), "%s",
+                     study->analysis->two_modes_suffice ? _("met") : _("not met"));
+}
+
+static void print_forces(const char *label, const SwFrameState *peaks, double moment,
+                         SwAxis direction)
+{
+    sw_cli_print_row(label, _("base shear %.1f kN; largest moment %.3f kN·m, axial force %.1f kN"),
+                     peaks->base_force.at[direction] / 1e3, moment / 1e3,
+                     sw_frame_state_max_axial(peaks) / 1e3);
+}
+
+static void print_load(const char *label, const SwStaticLoad *load, SwAxis direction)
+{
+    print_forces(label, load->peaks, load->max_moment, direction);
+    sw_cli_print_row("", _("patterns: %d; significant results are %.2f to %.2f times CQC"),
+                     load->pattern_count, load->min_ratio, load->max_ratio);
+    if (load->minor_shortfall > 0)
+        sw_cli_print_row(
+            "", _("smaller results fall to %.2f times CQC, short by up to %.0f %% of the largest"),
+            load->minor_min_ratio, 100 * load->minor_shortfall);
+}
+
+static void print_checks(const SwLatticeChecks *checks)
+{
+    for (int i = 0; i < checks->level_count; i++) {
+        const SwCheckLevel *level = &checks->levels[i];
+        sw_cli_print_row(level->name, _("utilisation %.2f in member %d; members above 1: %d"),
+                         level->members[level->worst_member].utilisation, level->worst_member + 1,
+                         level->failed_count);
+        sw_cli_print_row("", _("overall buckling factor %.2f; deflection %.1f mm"),
+                         level->buckling_factor, 1e3 * level->deflection);
+        sw_cli_print_row("", _("largest reactions: X %.1f kN, Y %.1f kN, Z %.1f kN"),
+                         level->max_reaction.x / 1e3, level->max_reaction.y / 1e3,
+                         level->max_reaction.z / 1e3);
+    }
+    g_print("\n%s\n", sw_lattice_checks_describe());
+}
+
+void sw_analyse_print_text(const SwLatticeStudy *study)
+{
+    const SwResponse *response = study->analysis->response;
+    print_model(study->analysis->model);
+    g_print("\n");
+    print_modes(study);
+    g_print("\n");
+    print_forces(_("CQC"), response->cqc, sw_frame_state_max_moment(response->cqc),
+                 response->direction);
+    print_load(_("Two-mode load"), study->analysis->two_mode, response->direction);
+    print_load(_("Envelope load"), study->envelope, response->direction);
+    g_print("\n");
+    print_checks(study->checks);
+}

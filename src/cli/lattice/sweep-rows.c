@@ -1,0 +1,213 @@
+#include "cli/lattice/sweep-rows.h"
+
+#include <glib/gi18n.h>
+#include <shellwave/csv.h>
+#include <shellwave/error.h>
+
+#define LABEL_COLUMNS "id,name,label,case,note,notes,comment"
+
+typedef struct {
+    int column;
+    const SwParameter *parameter; /* NULL: a label, copied as it is */
+} Input;
+
+struct SwSweepLayout {
+    const SwLatticeDesign *base;
+    SwStudyParts parts;
+    GArray *inputs;
+    GString *header;
+};
+
+static const char *const analysis_names[] = {
+    "diameter_m",         "thickness_m",        "steel_mass_kg",
+    "buckling_factor",    "period_a_s",         "period_b_s",
+    "energy_ratio_a",     "energy_ratio_b",     "cqc_base_shear_N",
+    "cqc_max_moment_Nm",  "cqc_max_axial_N",    "two_mode_max_moment_Nm",
+    "two_mode_min_ratio", "two_mode_max_ratio", NULL};
+
+static void add_analysis(GString *text, const SwLatticeStudy *study)
+{
+    const SwLatticeModel *model = study->analysis->model;
+    const SwDominantMode *modes = study->analysis->dominant;
+    const SwResponse *response = study->analysis->response;
+    const SwStaticLoad *load = study->analysis->two_mode;
+    const double values[] = {model->diameter,
+                             model->thickness,
+                             model->steel_mass,
+                             model->buckling_factor,
+                             modes[SW_MODE_A].peak.period,
+                             modes[SW_MODE_B].peak.period,
+                             modes[SW_MODE_A].peak.energy_ratio,
+                             modes[SW_MODE_B].peak.energy_ratio,
+                             response->cqc->base_force.at[response->direction],
+                             sw_frame_state_max_moment(response->cqc),
+                             sw_frame_state_max_axial(response->cqc),
+                             load->max_moment,
+                             load->min_ratio,
+                             load->max_ratio};
+    G_STATIC_ASSERT(G_N_ELEMENTS(values) + 1 == G_N_ELEMENTS(analysis_names));
+    sw_csv_numbers(text, values, G_N_ELEMENTS(values));
+}
+
+static const char *const envelope_names[] = {"envelope_patterns", "envelope_min_ratio",
+                                             "envelope_max_ratio", NULL};
+
+static void add_envelope(GString *text, const SwLatticeStudy *study)
+{
+    sw_csv_number(text, study->envelope->pattern_count);
+    sw_csv_number(text, study->envelope->min_ratio);
+    sw_csv_number(text, study->envelope->max_ratio);
+}
+
+static const char *const check_names[] = {"max_utilisation", "elastic_buckling_factor",
+                                          "deflection_m", NULL};
+
+static void add_checks(GString *text, const SwLatticeStudy *study)
+{
+    const SwCheckLevel *level = &study->checks->levels[study->checks->design_level];
+    sw_csv_number(text, level->members[level->worst_member].utilisation);
+    sw_csv_number(text, level->buckling_factor);
+    sw_csv_number(text, level->deflection);
+}
+
+static const char *const warning_names[] = {"warnings", NULL};
+
+static void add_warnings(GString *text, const SwLatticeStudy *study)
+{
+    const GPtrArray *warnings = study->analysis->warnings;
+    g_autoptr(GString) joined = g_string_new(NULL);
+    for (guint i = 0; i < warnings->len; i++)
+        g_string_append_printf(joined, "%s%s", i > 0 ? " " : "", (const char *)warnings->pdata[i]);
+    sw_csv_text(text, joined->str);
+}
+
+static const struct {
+    SwStudyParts parts;
+    const char *const *names;
+    void (*add)(GString *text, const SwLatticeStudy *study);
+} results[] = {{SW_STUDY_ANALYSIS, analysis_names, add_analysis},
+               {SW_STUDY_ENVELOPE, envelope_names, add_envelope},
+               {SW_STUDY_CHECKS, check_names, add_checks},
+               {SW_STUDY_ANALYSIS, warning_names, add_warnings}};
+
+static gboolean is_among(const char *const *names, const char *name)
+{
+    while (*names != NULL && g_ascii_strcasecmp(*names, name) != 0)
+        names++;
+    return *names != NULL;
+}
+
+/* So that a table of results can be swept again. */
+static gboolean is_result(const char *name)
+{
+    for (gsize r = 0; r < G_N_ELEMENTS(results); r++)
+        if (is_among(results[r].names, name))
+            return TRUE;
+    return g_str_equal(name, "error");
+}
+
+static gboolean add_input(SwSweepLayout *layout, const char *name, int column,
+                          const char *const *labels, GError **error)
+{
+    const Input input = {column, sw_parameters_find(&sw_lattice_parameters, name)};
+    if (input.parameter == NULL && !is_among(labels, name))
+        return sw_fail(error, SW_ERROR_FORMAT,
+                       _("Column %d, “%s”, is no design parameter. Name it as an option is named "
+                         "(span, half_angle, nx, ny, slenderness, safety_factor, …), or have it "
+                         "copied to the results with --keep"),
+                       column + 1, name);
+    for (guint i = 0; i < layout->inputs->len && input.parameter != NULL; i++)
+        if (g_array_index(layout->inputs, Input, i).parameter == input.parameter)
+            return sw_fail(error, SW_ERROR_FORMAT, _("Two columns give %s"), input.parameter->name);
+    g_array_append_val(layout->inputs, input);
+    sw_csv_text(layout->header, input.parameter != NULL ? input.parameter->name : name);
+    return TRUE;
+}
+
+SwSweepLayout *sw_sweep_layout_new(const SwColumns *columns, const SwLatticeDesign *base,
+                                   SwStudyParts parts, const char *kept, GError **error)
+{
+    if (!columns->has_header) {
+        sw_fail(error, SW_ERROR_FORMAT, _("The table has no header to name its columns"));
+        return NULL;
+    }
+    g_autoptr(SwSweepLayout) layout = g_new(SwSweepLayout, 1);
+    *layout =
+        (SwSweepLayout){base, parts, g_array_new(FALSE, FALSE, sizeof(Input)), g_string_new(NULL)};
+    g_autofree char *list = g_strjoin(",", LABEL_COLUMNS, kept, NULL);
+    g_auto(GStrv) labels = g_strsplit(list, ",", -1);
+    for (int c = 0; c < columns->count; c++)
+        if (!is_result(columns->names[c]) &&
+            !add_input(layout, columns->names[c], c, (const char *const *)labels, error))
+            return NULL;
+    for (gsize r = 0; r < G_N_ELEMENTS(results); r++)
+        for (const char *const *name = results[r].names; *name != NULL; name++)
+            if ((results[r].parts & ~parts) == 0)
+                sw_csv_text(layout->header, *name);
+    sw_csv_text(layout->header, "error");
+    sw_csv_end_row(layout->header);
+    return g_steal_pointer(&layout);
+}
+
+void sw_sweep_layout_free(SwSweepLayout *layout)
+{
+    g_array_unref(layout->inputs);
+    g_string_free(layout->header, TRUE);
+    g_free(layout);
+}
+
+const GString *sw_sweep_layout_get_header(const SwSweepLayout *layout)
+{
+    return layout->header;
+}
+
+/* An empty cell leaves the base design's value. */
+static gboolean read_parameter(SwSweepRow *row, const Input *input, const SwTableReader *reader,
+                               GError **error)
+{
+    g_autofree char *cell = sw_table_reader_dup_normalised(reader, input->column, error);
+    if (cell == NULL ||
+        (*cell != '\0' && !sw_parameter_parse(input->parameter, &row->design, cell, error)))
+        return FALSE;
+    const double value = sw_parameter_get(input->parameter, &row->design);
+    if (input->parameter->kind == SW_PARAMETER_CHOICE)
+        sw_csv_text(row->text, input->parameter->choices[(int)value].name);
+    else
+        sw_csv_number(row->text, value);
+    return TRUE;
+}
+
+void sw_sweep_row_read(SwSweepRow *row, const SwSweepLayout *layout, const SwTableReader *reader)
+{
+    *row = (SwSweepRow){.design = *layout->base, .text = g_string_new(NULL)};
+    sw_table_reader_check_row(reader, &row->error);
+    for (guint i = 0; i < layout->inputs->len; i++) {
+        const Input *input = &g_array_index(layout->inputs, Input, i);
+        if (input->parameter == NULL ||
+            !read_parameter(row, input, reader, row->error == NULL ? &row->error : NULL))
+            sw_csv_text(row->text, sw_table_reader_get_text(reader, input->column));
+    }
+}
+
+void sw_sweep_row_solve(SwSweepRow *row, const SwSweepLayout *layout)
+{
+    const SwStudyRequest request = {.design = &row->design, .parts = layout->parts};
+    g_autoptr(SwLatticeStudy) study =
+        row->error == NULL ? sw_lattice_study_new(&request, NULL, &row->error) : NULL;
+    for (gsize r = 0; r < G_N_ELEMENTS(results); r++) {
+        if ((results[r].parts & ~layout->parts) != 0)
+            continue;
+        if (study != NULL)
+            results[r].add(row->text, study);
+        for (const char *const *name = results[r].names; study == NULL && *name != NULL; name++)
+            sw_csv_text(row->text, NULL);
+    }
+    sw_csv_text(row->text, row->error != NULL ? row->error->message : NULL);
+    sw_csv_end_row(row->text);
+}
+
+void sw_sweep_row_clear(SwSweepRow *row)
+{
+    g_string_free(row->text, TRUE);
+    g_clear_error(&row->error);
+}
