@@ -7,4 +7,5 @@ core_sources += files(
   'model.c',
   'parameters.c',
   'scan.c',
+  'study.c',
 )

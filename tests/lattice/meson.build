@@ -1,1 +1,5 @@
-unit_tests += {'lattice-reference': files('test-reference.c')}
+unit_tests += {
+  'lattice-engineering': files('test-engineering.c'),
+  'lattice-properties': files('test-properties.c'),
+  'lattice-reference': files('test-reference.c'),
+}

@@ -1,0 +1,1 @@
+unit_tests += {'cli-analyse': files('test-analyse.c'), 'cli-sweep': files('test-sweep.c')}

@@ -1,0 +1,94 @@
+#include "support.h"
+
+#define MODEL_3                                                                                    \
+    "--span 29.8 --half-angle 31.8 --nx 10 --ny 8 --slenderness 30.5 --safety-factor 5.8"
+
+static void test_json(void)
+{
+    g_autoptr(CliRun) run = cli_run("analyse " MODEL_3 " --json --shapes");
+    g_autoptr(JsonNode) root = cli_run_json(run);
+    assert_close(json_number_at(root, "thickness_m"), 0.002188856569, 1e-8);
+    assert_close(json_number_at(root, "periods_s.9"), 0.1519909579, 1e-8);
+    assert_close(json_number_at(root, "cqc.max_moment_Nm"), 4923.045494, 1e-8);
+    assert_close(json_number_at(root, "two_mode.max_moment_Nm"), 6308.688036, 1e-8);
+    assert_close(json_number_at(root, "coordinates_m.102.1"), 29.8, 1e-12);
+    assert_close(json_number_at(root, "ml.mode_a.period_s"), 0.39152961, 0.01);
+    g_assert_cmpfloat(json_number_at(root, "total_mass_kg"), >,
+                      json_number_at(root, "free_mass_kg"));
+    g_assert_cmpuint(json_array_get_length(json_node_get_array(json_at(root, "envelope.loads_N"))),
+                     ==, json_node_get_int(json_at(root, "envelope.patterns")));
+    g_assert_nonnull(strstr(run->err, "local buckling"));
+}
+
+static void test_summary(void)
+{
+    g_autoptr(CliRun) run = cli_run("analyse " MODEL_3);
+    g_assert_cmpint(run->status, ==, 0);
+    g_assert_nonnull(strstr(run->out, "0.3915 s"));
+    g_assert_nonnull(strstr(run->out, "no code certificate"));
+}
+
+static void test_predictor_off(void)
+{
+    g_autoptr(CliRun) run = cli_run("analyse --nx 9 --json");
+    g_autoptr(JsonNode) root = cli_run_json(run);
+    g_assert_true(JSON_NODE_HOLDS_NULL(json_at(root, "ml")));
+    g_assert_nonnull(json_node_get_string(json_at(root, "ml_off_reason")));
+}
+
+static void test_options_override_file(void)
+{
+    g_autofree char *path =
+        test_scratch_file("a.shellwave", "{\"format\": \"shellwave-design\", \"version\": 1, "
+                                         "\"lattice\": {\"span\": 24, \"nx\": 6}}");
+    g_autoptr(CliRun) run = cli_run("analyse --nx 7 --design '%s' --json", path);
+    g_autoptr(JsonNode) root = cli_run_json(run);
+    g_assert_cmpfloat(json_number_at(root, "design.span"), ==, 24);
+    g_assert_cmpfloat(json_number_at(root, "design.nx"), ==, 7);
+}
+
+static void test_spectrum_units(void)
+{
+    const char *const tables[][2] = {{"g", "0,0.5\n3,0.25\n"},
+                                     {"gal", "0,490.3325\n3,245.16625\n"},
+                                     {"m/s2", "0,4.903325\n3,2.4516625\n"}};
+    double first = 0;
+    for (int i = 0; i < 3; i++) {
+        g_autofree char *path = test_scratch_file("spectrum.csv", tables[i][1]);
+        g_autoptr(CliRun) run = cli_run(
+            "analyse " MODEL_3 " --spectrum '%s' --spectrum-unit %s --json", path, tables[i][0]);
+        g_autoptr(JsonNode) root = cli_run_json(run);
+        first = i == 0 ? json_number_at(root, "cqc.base_shear_N") : first;
+        assert_close(json_number_at(root, "cqc.base_shear_N"), first, 1e-12);
+        g_autoptr(CliRun) guess = cli_run("analyse --spectrum '%s'", path);
+        cli_assert_refused(guess, "--spectrum-unit");
+    }
+}
+
+static void test_refusals(void)
+{
+    const char *const cases[][2] = {{"analyse --nx 100000", "nx must be"},
+                                    {"analyse --span abc", "span must be"},
+                                    {"analyse --spectrum nowhere", "no file has that name"},
+                                    {"analyse --slenderness 240", "fill the tube"},
+                                    {"analyse --colour red", "--colour"},
+                                    {"analyse stray", "stray"},
+                                    {"analyze", "no command"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(CliRun) run = cli_run("%s", cases[i][0]);
+        cli_assert_refused(run, cases[i][1]);
+        g_assert_cmpstr(run->out, ==, "");
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/analyse/json", test_json);
+    g_test_add_func("/analyse/summary", test_summary);
+    g_test_add_func("/analyse/predictor-off", test_predictor_off);
+    g_test_add_func("/analyse/options-override-file", test_options_override_file);
+    g_test_add_func("/analyse/spectrum-units", test_spectrum_units);
+    g_test_add_func("/analyse/refusals", test_refusals);
+    return g_test_run();
+}

@@ -1,0 +1,151 @@
+/* Own tubes, checks, the envelope load and range scans. */
+#include "support.h"
+
+#include <shellwave/error.h>
+#include <shellwave/lattice-scan.h>
+#include <shellwave/lattice-study.h>
+
+static SwLatticeStudy *study_of(const SwLatticeDesign *design, SwStudyParts parts)
+{
+    g_autoptr(GError) error = NULL;
+    SwLatticeStudy *study =
+        sw_lattice_study_new(&(SwStudyRequest){.design = design, .parts = parts}, NULL, &error);
+    g_assert_no_error(error);
+    return study;
+}
+
+static void test_own_tube(void)
+{
+    g_auto(SwLatticeDesign) design;
+    sw_lattice_design_init_paper_model(&design, 3);
+    g_autoptr(SwLatticeModel) sized = sw_lattice_model_new(&design, NULL, NULL);
+    g_assert_cmpfloat(sized->knockdown, ==, 0.63);
+
+    design.tube_diameter = sized->diameter + sized->thickness;
+    design.slenderness = 99;
+    g_autoptr(SwLatticeModel) within = sw_lattice_model_new(&design, NULL, NULL);
+    assert_close(within->thickness, sized->thickness, 1e-6);
+
+    design.tube_thickness = sized->thickness;
+    design.safety_factor = 1;
+    g_autoptr(SwLatticeModel) given = sw_lattice_model_new(&design, NULL, NULL);
+    assert_close(given->ultimate_factor, 5.8, 1e-8);
+
+    design.imperfection = 1;
+    g_autoptr(SwLatticeModel) imperfect = sw_lattice_model_new(&design, NULL, NULL);
+    g_assert_cmpfloat(imperfect->knockdown, ==, 0.41);
+    g_assert_cmpfloat(imperfect->ultimate_factor, <, 5.5);
+}
+
+static void test_filled_tube(void)
+{
+    g_auto(SwLatticeDesign) design;
+    sw_lattice_design_init(&design);
+    design.slenderness = 200;
+    const double outer_diameters[] = {0, 0.05};
+    for (int i = 0; i < 2; i++) {
+        design.tube_diameter = outer_diameters[i];
+        g_autoptr(GError) error = NULL;
+        g_assert_null(sw_lattice_model_new(&design, NULL, &error));
+        g_assert_nonnull(strstr(error->message, "fill the tube"));
+    }
+}
+
+static void test_envelope_in_range(void)
+{
+    for (int number = 1; number <= SW_LATTICE_PAPER_MODELS; number++) {
+        g_auto(SwLatticeDesign) design;
+        sw_lattice_design_init_paper_model(&design, number);
+        g_autoptr(SwLatticeStudy) study = study_of(&design, SW_STUDY_ENVELOPE);
+        g_assert_cmpfloat(study->envelope->min_ratio, >=, 1);
+        g_assert_cmpfloat(study->envelope->max_ratio, <=, 1.2);
+        g_assert_cmpint(study->envelope->pattern_count, <=, 4);
+    }
+}
+
+static void test_member_check_by_hand(void)
+{
+    g_auto(SwLatticeDesign) design;
+    sw_lattice_design_init(&design);
+    design.tube_diameter = 0.2163;
+    design.tube_thickness = 0.0058;
+    g_autoptr(SwLatticeStudy) study = study_of(&design, SW_STUDY_CHECKS);
+    const SwLatticeModel *model = study->analysis->model;
+    const SwCheckLevel *level = &study->checks->levels[SW_JAPAN_SAFETY_LIMIT];
+    const int member = level->worst_member;
+    const SwMemberCheck *check = &level->members[member];
+    assert_close(check->compression,
+                 5 * study->analysis->response->cqc->forces[member].at[SW_AXIAL] -
+                     model->dead->forces[member].at[SW_AXIAL],
+                 1e-12);
+
+    /* From section tables: 38.36 cm² and 197 cm³. At this length the relative slenderness is
+     * 0.524, where Eurocode 3's curve c reads 0.829. */
+    assert_close(sw_frame_member_length(model->frame, member), 3.625, 0.1);
+    const double bending = check->moment / (197e-6 * 235e6);
+    assert_close(check->stress, check->compression / (38.36e-4 * 235e6) + bending, 2e-3);
+    assert_close(check->buckling, check->compression / (0.829 * 38.36e-4 * 235e6) + bending, 3e-3);
+    g_assert_cmpfloat(level->buckling_factor, <, study->checks->levels[0].buckling_factor);
+    g_assert_cmpfloat(study->checks->levels[0].buckling_factor, <, 0.63 * model->buckling_factor);
+}
+
+static void test_direction_rules(void)
+{
+    g_auto(SwLatticeDesign) design;
+    sw_lattice_design_init_paper_model(&design, 5);
+    enum {
+        MEMBER = 100
+    };
+    double alone[3];
+    for (SwAxis axis = SW_X; axis <= SW_Z; axis++) {
+        design.excitation.direction = axis;
+        g_autoptr(SwLatticeStudy) study = study_of(&design, SW_STUDY_ANALYSIS);
+        alone[axis] = study->analysis->response->cqc->forces[MEMBER].at[SW_AXIAL];
+    }
+    double leading = 0;
+    for (int i = 0; i < 3; i++)
+        leading = fmax(leading, alone[i] + 0.3 * (alone[(i + 1) % 3] + alone[(i + 2) % 3]));
+    const double expected[] = {alone[SW_Z], hypot(alone[0], hypot(alone[1], alone[2])), leading};
+    for (int rule = 0; rule < 3; rule++) {
+        design.direction_rule = rule;
+        g_autoptr(SwLatticeStudy) study = study_of(&design, SW_STUDY_CHECKS);
+        assert_close(study->checks->levels[0].seismic->forces[MEMBER].at[SW_AXIAL], expected[rule],
+                     1e-9);
+    }
+}
+
+static void test_scan(void)
+{
+    g_auto(SwLatticeDesign) design;
+    sw_lattice_design_init_paper_model(&design, 5);
+    g_autoptr(SwLatticeStudy) study = study_of(&design, SW_STUDY_ANALYSIS);
+    g_autoptr(SwLatticeScan) scan =
+        sw_lattice_scan_new(&design, sw_parameters_find(&sw_lattice_parameters, "ny"), NULL, NULL);
+    const SwScanPoint *point = &scan->points[design.ny - (int)scan->points[0].value];
+    g_assert_cmpfloat(point->value, ==, scan->design_value);
+    g_assert_cmpfloat(point->two_mode_moment, ==, study->analysis->two_mode->max_moment);
+}
+
+static void test_cancel(void)
+{
+    g_auto(SwLatticeDesign) design;
+    sw_lattice_design_init(&design);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_cancellable_cancel(cancellable);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(sw_lattice_analyse(&design, &(SwTask){.cancellable = cancellable}, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/model/own-tube", test_own_tube);
+    g_test_add_func("/model/filled-tube", test_filled_tube);
+    g_test_add_func("/envelope/paper-models", test_envelope_in_range);
+    g_test_add_func("/checks/by-hand", test_member_check_by_hand);
+    g_test_add_func("/checks/direction-rules", test_direction_rules);
+    g_test_add_func("/scan/matches-analysis", test_scan);
+    g_test_add_func("/analysis/cancels", test_cancel);
+    return g_test_run();
+}
