@@ -7,6 +7,13 @@ test_env = environment({
   'SHELLWAVE_CLI': cli_program.full_path(),
 })
 
+add_test_setup(
+  'address',
+  env: {'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:exitcode=66', 'ASAN_OPTIONS': 'exitcode=66'},
+  timeout_multiplier: 4,
+)
+add_test_setup('thread', env: {'TSAN_OPTIONS': 'halt_on_error=1'}, timeout_multiplier: 4)
+
 support_dep = declare_dependency(
   link_with: static_library('support', 'support.c', dependencies: core_dep),
   include_directories: include_directories('.'),
@@ -15,6 +22,7 @@ support_dep = declare_dependency(
 
 # Each folder adds {name: sources} for its GLib test programs.
 unit_tests = {}
+threaded_tests = [] # names that also run under the thread sanitizer
 foreach folder : [
   'base',
   'frame',
@@ -44,7 +52,15 @@ endforeach
 
 foreach name, sources : unit_tests
   program = executable('test-' + name, sources, dependencies: support_dep)
-  test(name, program, env: test_env, protocol: 'tap', depends: cli_program, timeout: 300)
+  test(
+    name,
+    program,
+    env: test_env,
+    protocol: 'tap',
+    depends: cli_program,
+    timeout: 300,
+    suite: name in threaded_tests ? ['threads'] : [],
+  )
 endforeach
 
 subdir('gui')

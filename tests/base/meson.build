@@ -1,1 +1,2 @@
 unit_tests += {'base': files('test-base.c')}
+threaded_tests += ['base']
