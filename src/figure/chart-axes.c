@@ -27,7 +27,9 @@ static double widest_name(const SwPainter *painter, const SwChartSide *side, con
 
 static double label_height(const SwPainter *painter, const SwChartSide *side)
 {
-    return side->spec.label != NULL ? sw_text_line_height(painter, SW_TYPE_LABEL) : 0;
+    return side->spec.label != NULL && !side->spec.unlabelled
+               ? sw_text_line_height(painter, SW_TYPE_LABEL)
+               : 0;
 }
 
 /* Widens the range so that the text past the end of every bar fits. */
@@ -229,6 +231,8 @@ static void draw_x_names(const SwChart *chart, const SwPainter *painter,
 static void draw_label(const SwPainter *painter, const SwChartSide *side, SwPoint anchor,
                        double room, gboolean upright)
 {
+    if (side->spec.unlabelled)
+        return;
     g_autofree char *label = sw_label_with_unit(side->spec.label, side->spec.unit);
     SwText text = {SW_TYPE_LABEL,  SW_INK_TEXT,       .align_x = 0.5,
                    .align_y = 0.5, .max_width = room, .upright = upright};

@@ -25,6 +25,7 @@ typedef struct {
     double low, high;   /* equal: automatic */
     /* Names of the positions 0, 1, …, ending with NULL. On y the first is at the top. */
     const char *const *categories;
+    gboolean unlabelled; /* its label is not drawn, since a neighbour shows it */
 } SwChartAxis;
 
 typedef enum {

@@ -2,8 +2,6 @@
 
 #include "figure/key.h"
 
-#include <glib/gi18n-lib.h>
-
 #define SWING_SECONDS 2.0
 #define SWING_STEPS 24
 /* Of the square root of the area that the scene covers. */
@@ -111,12 +109,6 @@ void sw_scene_set_arrows(SwScene *scene, const SwSceneArrows *arrows)
     scene->arrows.loads =
         sw_figure_keep(&scene->figure, arrows->loads, count, sizeof(SwNodeVector));
     scene->arrows.peak = arrows->peak > 0 ? arrows->peak : largest_vector(arrows->loads, count);
-    const SwKeyEntry entries[] = {
-        {_("Upwards"), SW_INK_BLUE, .has_marker = TRUE, .marker = SW_MARKER_PEAK},
-        {_("Downwards"), SW_INK_ORANGE, .has_marker = TRUE, .marker = SW_MARKER_TRIANGLE},
-    };
-    if (!scene->spec.bare)
-        g_array_append_vals(scene->legend, entries, G_N_ELEMENTS(entries));
 }
 
 /* A node's neighbours of higher number. */

@@ -44,7 +44,7 @@ typedef struct {
     double peak;
 } SwSceneLayer;
 
-/* Forces at the nodes of the main layer, in one colour upwards and another downwards. */
+/* Forces at the nodes of the main layer, blue upwards and orange downwards. */
 typedef struct {
     const SwNodeVector *loads; /* per node, N */
     double peak;               /* N: the force of a full-length arrow; 0: the largest */

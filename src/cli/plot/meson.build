@@ -1,0 +1,2 @@
+cli_sources += files('picture-options.c', 'plot.c')
+cli_commands += ['plot']

@@ -1,0 +1,12 @@
+figure_sources += files(
+  'builders.c',
+  'combining.c',
+  'earthquake.c',
+  'forces.c',
+  'images.c',
+  'kinds.c',
+  'loads.c',
+  'range.c',
+  'shapes.c',
+  'spectra.c',
+)

@@ -1,0 +1,23 @@
+/* The options that say how a figure looks, for every command that draws one. */
+#pragma once
+
+#include "cli/arguments.h"
+#include "figure/export.h"
+
+typedef struct {
+    char *size;
+    gboolean dark;
+    gboolean high_contrast;
+    SwCameraPreset view;
+    double text_scale;
+    double amplitude;
+    double time; /* NAN: the figure's best still */
+} SwPictureOptions;
+
+/* Declares --size, --dark, --high-contrast, --view, --text-scale, --amplitude and --time. */
+void sw_picture_options_add(SwPictureOptions *options, SwArguments *arguments);
+/* After parsing. */
+gboolean sw_picture_options_read(SwPictureOptions *options, const SwArguments *arguments,
+                                 SwExport *export, GError **error);
+void sw_picture_options_clear(SwPictureOptions *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwPictureOptions, sw_picture_options_clear)

@@ -1,0 +1,211 @@
+#include "cli/command.h"
+#include "cli/lattice/design-options.h"
+#include "cli/output.h"
+#include "cli/plot/picture-options.h"
+#include "figure/lattice/kinds.h"
+
+#include <glib/gi18n.h>
+#include <shellwave/document.h>
+
+typedef struct {
+    SwLatticeDesign design;
+    SwExport export;
+    char *output;
+    char *pin;
+    char *vary;
+    char *format;
+    int mode; /* from 1 */
+    gboolean frames;
+} Request;
+
+static void clear_request(Request *request)
+{
+    sw_lattice_design_clear(&request->design);
+    g_free(request->output);
+    g_free(request->pin);
+    g_free(request->vary);
+    g_free(request->format);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, clear_request)
+
+/* The studies behind a subject. */
+typedef struct {
+    SwLatticeStudy *pinned;
+    SwLatticeSubject subject;
+} Studies;
+
+static void clear_studies(Studies *studies)
+{
+    g_clear_pointer(&studies->pinned, sw_lattice_study_unref);
+    g_clear_pointer(&studies->subject.study, sw_lattice_study_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Studies, clear_studies)
+
+static SwLatticeStudy *study_design(const SwLatticeDesign *design, SwStudyParts parts,
+                                    GError **error)
+{
+    return sw_lattice_study_new(&(SwStudyRequest){.design = design, .parts = parts}, sw_cli_task(),
+                                error);
+}
+
+static SwLatticeStudy *study_file(const char *path, SwStudyParts parts, GError **error)
+{
+    g_auto(SwDocument) document;
+    sw_document_init(&document);
+    return sw_document_read(&document, path, error) ? study_design(&document.lattice, parts, error)
+                                                    : NULL;
+}
+
+static gboolean solve(const Request *request, SwStudyParts parts, Studies *studies, GError **error)
+{
+    if (request->pin != NULL) {
+        studies->pinned = study_file(request->pin, parts, error);
+        if (studies->pinned == NULL)
+            return FALSE;
+    }
+    SwLatticeStudy *study = study_design(&request->design, parts, error);
+    if (study == NULL)
+        return FALSE;
+    studies->subject =
+        (SwLatticeSubject){study, studies->pinned, request->mode - 1, SW_DESIGN_LEVEL};
+    const int count = study->analysis->response->modes->exact_count;
+    if (request->mode < 1 || request->mode > count)
+        return sw_usage_fail(error, _("The mode must be from 1 to %d, not %d"), count,
+                             request->mode);
+    sw_cli_warn_all(study->analysis->warnings);
+    if (study->history != NULL && study->history->warning != NULL)
+        sw_cli_warn(study->history->warning);
+    return TRUE;
+}
+
+static gboolean check_output(const Request *request, GError **error)
+{
+    return request->frames || sw_export_check(&request->export, request->output, error);
+}
+
+static gboolean write_figure(const Request *request, const SwFigure *figure, GError **error)
+{
+    return (request->frames ? sw_figure_export_frames : sw_figure_export)(
+        figure, request->output, &request->export, sw_cli_task(), error);
+}
+
+static gboolean plot_kind(const Request *request, SwLatticeFigure kind, GError **error)
+{
+    g_auto(Studies) studies = {0};
+    if (!check_output(request, error) ||
+        !solve(request, sw_lattice_figure_kinds[kind].parts, &studies, error))
+        return FALSE;
+    g_autoptr(SwFigure) figure = sw_lattice_figure_new(kind, &studies.subject);
+    return write_figure(request, figure, error);
+}
+
+static gboolean plot_mode_image(const Request *request, GError **error)
+{
+    g_autofree char *name = g_ascii_strdown(request->output, -1);
+    if (!g_str_has_suffix(name, ".png"))
+        return sw_usage_fail(error, _("The raw mode image can only be written as a .png file"));
+    g_auto(Studies) studies = {0};
+    return solve(request, SW_STUDY_ANALYSIS, &studies, error) &&
+           sw_mode_images_write_png(studies.subject.study->analysis, request->output, error);
+}
+
+static gboolean plot_range(const Request *request, GError **error)
+{
+    const char *name = request->vary != NULL ? request->vary : "half-angle";
+    const SwParameter *parameter = sw_parameters_find(&sw_lattice_parameters, name);
+    if (parameter == NULL || parameter->kind == SW_PARAMETER_CHOICE)
+        return sw_usage_fail(error, _("“%s” is not a design option that takes a number"), name);
+    if (!check_output(request, error))
+        return FALSE;
+    g_autoptr(SwLatticeScan) scan =
+        sw_lattice_scan_new(&request->design, parameter, sw_cli_task(), error);
+    if (scan == NULL)
+        return FALSE;
+    g_autoptr(SwFigure) figure = sw_range_figure_new(scan);
+    return write_figure(request, figure, error);
+}
+
+static gboolean plot_all(const Request *request, GError **error)
+{
+    g_autofree char *ending =
+        g_ascii_strdown(request->format != NULL ? request->format : "png", -1);
+    if (!g_strv_contains((const char *const[]){"png", "svg", "pdf", NULL}, ending))
+        return sw_usage_fail(error, _("The format must be png, svg or pdf, not “%s”"), ending);
+    g_auto(Studies) studies = {0};
+    return solve(request, SW_STUDY_EVERYTHING, &studies, error) &&
+           sw_lattice_figures_export_all(&studies.subject, request->output, ending,
+                                         &request->export, sw_cli_task(), error);
+}
+
+/* Kinds that are not one figure of one design. */
+static const struct {
+    const char *name;
+    const char *title;
+    gboolean (*plot)(const Request *request, GError **error);
+} special_kinds[] = {
+    {"mode-image", N_("The raw 50 × 100 image of modes A and B (PNG only)"), plot_mode_image},
+    {"range", N_("Periods, energy and moment across the range of --vary"), plot_range},
+    {"all", N_("Every figure with its numbers, into a folder"), plot_all},
+};
+
+static char *list_kinds(void)
+{
+    GString *text = g_string_new(_("Kinds:\n"));
+    for (int kind = 0; kind < SW_LATTICE_FIGURE_COUNT; kind++)
+        g_string_append_printf(text, "  %-18s%s\n", sw_lattice_figure_kinds[kind].name,
+                               _(sw_lattice_figure_kinds[kind].title));
+    for (gsize i = 0; i < G_N_ELEMENTS(special_kinds); i++)
+        g_string_append_printf(text, "  %-18s%s\n", special_kinds[i].name,
+                               _(special_kinds[i].title));
+    return g_string_free(text, FALSE);
+}
+
+static gboolean parse(SwArguments *arguments, Request *request, GError **error)
+{
+    const GOptionEntry entries[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &request->output,
+         N_("A .png, .svg, .pdf, .csv or animated .gif file, or a folder (default KIND.png)"),
+         N_("FILE")},
+        {"frames", 0, 0, G_OPTION_ARG_NONE, &request->frames,
+         N_("Write an animation as numbered PNG frames into the output folder"), NULL},
+        {"pin", 0, 0, G_OPTION_ARG_FILENAME, &request->pin,
+         N_("Show this design file ghosted, for comparison"), N_("FILE")},
+        {"mode", 0, 0, G_OPTION_ARG_INT, &request->mode,
+         N_("For “mode”: its number among the excited modes (default 1)"), "N"},
+        {"vary", 0, 0, G_OPTION_ARG_STRING, &request->vary,
+         N_("For “range”: the design option to vary (default half-angle)"), N_("NAME")},
+        {"format", 0, 0, G_OPTION_ARG_STRING, &request->format,
+         N_("For “all”: the type of picture (default png)"), "png|svg|pdf"},
+        G_OPTION_ENTRY_NULL};
+    sw_arguments_add_options(arguments, entries);
+    g_auto(SwPictureOptions) picture;
+    sw_picture_options_add(&picture, arguments);
+    return sw_parse_design_options(arguments, 1, &request->design, error) &&
+           sw_picture_options_read(&picture, arguments, &request->export, error);
+}
+
+static gboolean run(SwArguments *arguments, GError **error)
+{
+    g_autofree char *kinds = list_kinds();
+    sw_arguments_set_description(arguments, kinds);
+    g_auto(Request) request = {.mode = 1};
+    if (!parse(arguments, &request, error))
+        return FALSE;
+
+    const char *name = sw_arguments_get_operand(arguments, 0);
+    if (request.output == NULL)
+        request.output = g_str_equal(name, "all")
+                             ? g_strdup("figures")
+                             : g_strconcat(name, request.frames ? NULL : ".png", NULL);
+    for (int kind = 0; kind < SW_LATTICE_FIGURE_COUNT; kind++)
+        if (g_str_equal(name, sw_lattice_figure_kinds[kind].name))
+            return plot_kind(&request, (SwLatticeFigure)kind, error);
+    for (gsize i = 0; i < G_N_ELEMENTS(special_kinds); i++)
+        if (g_str_equal(name, special_kinds[i].name))
+            return special_kinds[i].plot(&request, error);
+    return sw_usage_fail(error, _("There is no kind of figure “%s”. %s"), name, g_strchomp(kinds));
+}
+
+const SwCommand sw_command_plot = {"plot", "KIND", N_("Draw a figure of a lattice shell"), run};

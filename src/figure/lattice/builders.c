@@ -1,0 +1,35 @@
+#include "figure/lattice/builders.h"
+
+const char *sw_dominant_letter(const SwLatticeAnalysis *analysis, int mode)
+{
+    if (mode == analysis->dominant[SW_MODE_A].index)
+        return "A";
+    return mode == analysis->dominant[SW_MODE_B].index ? "B" : NULL;
+}
+
+double *sw_scaled_copy(const double *values, int count, double factor)
+{
+    double *scaled = g_new(double, count);
+    for (int i = 0; i < count; i++)
+        scaled[i] = factor * values[i];
+    return scaled;
+}
+
+double *sw_member_results(const SwFrameState *state, SwMemberResult result)
+{
+    double *values = g_new(double, state->member_count);
+    for (int i = 0; i < state->member_count; i++) {
+        const SwMemberForces *forces = &state->forces[i];
+        values[i] =
+            (result == SW_RESULT_MOMENT ? sw_member_moment(forces) : fabs(forces->at[SW_AXIAL])) /
+            KILO;
+    }
+    return values;
+}
+
+void sw_scene_add_pinned(SwScene *scene, const SwLatticeSubject *subject, const SwNodeVector *shape)
+{
+    if (subject->pinned != NULL)
+        sw_scene_add(scene, &(SwSceneLayer){SW_LAYER_GHOST, _("Pinned"),
+                                            sw_study_frame(subject->pinned), .shape = shape});
+}

@@ -1,0 +1,203 @@
+/* Members' forces by some other method, each against its CQC value. */
+#include "figure/lattice/builders.h"
+
+/* Rounding is no shortfall. */
+#define SHORTFALL_TOLERANCE 1e-6
+
+typedef enum {
+    TWO_MODE,
+    ENVELOPE,
+    HISTORY,
+} Method;
+
+static const char *const result_units[] = {"kN·m", "kN"};
+static const char *const cqc_labels[] = {N_("CQC moment"), N_("CQC axial force")};
+static const char *const method_labels[][SW_RESULT_COUNT] = {
+    [TWO_MODE] = {N_("Two-mode moment"), N_("Two-mode axial force")},
+    [ENVELOPE] = {N_("Envelope moment"), N_("Envelope axial force")},
+    [HISTORY] = {N_("Peak moment"), N_("Peak axial force")},
+};
+
+/* Per member, in kN·m or kN. */
+typedef struct {
+    int count;
+    double *cqc;
+    double *other;
+    double threshold; /* CQC values above it are significant */
+} Pairs;
+
+static void clear_pairs(Pairs *pairs)
+{
+    g_free(pairs->cqc);
+    g_free(pairs->other);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Pairs, clear_pairs)
+
+static double *load_results(const SwStaticLoad *load, SwMemberResult result)
+{
+    if (result == SW_RESULT_AXIAL)
+        return sw_member_results(load->peaks, result);
+    return sw_scaled_copy(load->moments, load->peaks->member_count, 1 / KILO);
+}
+
+static Pairs pair_up(const SwLatticeStudy *study, Method method, SwMemberResult result)
+{
+    const SwFrameState *cqc = study->analysis->response->cqc;
+    Pairs pairs = {.count = cqc->member_count, .cqc = sw_member_results(cqc, result)};
+    if (method == HISTORY)
+        pairs.other = sw_scaled_copy(result == SW_RESULT_MOMENT ? study->history->moments
+                                                                : study->history->axials,
+                                     pairs.count, 1 / KILO);
+    else
+        pairs.other =
+            load_results(method == ENVELOPE ? study->envelope : study->analysis->two_mode, result);
+    for (int i = 0; i < pairs.count; i++)
+        pairs.threshold = fmax(pairs.threshold, SW_SIGNIFICANT_SHARE * pairs.cqc[i]);
+    return pairs;
+}
+
+static char *describe_ratios(const Pairs *pairs)
+{
+    double lowest = INFINITY;
+    double highest = 0;
+    for (int i = 0; i < pairs->count; i++) {
+        if (pairs->cqc[i] > pairs->threshold) {
+            lowest = fmin(lowest, pairs->other[i] / pairs->cqc[i]);
+            highest = fmax(highest, pairs->other[i] / pairs->cqc[i]);
+        }
+    }
+    if (lowest > highest)
+        return NULL;
+    return g_strdup_printf(_("%s to %s times CQC, right of the dashed line"),
+                           sw_number_fixed(lowest, 2).text, sw_number_fixed(highest, 2).text);
+}
+
+/* Adds the members on one side of the 1:1 line. */
+static void add_side(SwChart *chart, const Pairs *pairs, gboolean below, SwChartSeries series)
+{
+    g_autofree double *x = g_new(double, pairs->count);
+    g_autofree double *y = g_new(double, pairs->count);
+    g_autofree int *ids = g_new(int, pairs->count);
+    const double tolerance = SHORTFALL_TOLERANCE * pairs->threshold;
+    for (int i = 0; i < pairs->count; i++) {
+        x[series.count] = pairs->cqc[i];
+        y[series.count] = pairs->other[i];
+        ids[series.count] = i;
+        series.count += (pairs->other[i] < pairs->cqc[i] - tolerance) == below;
+    }
+    series.x = x;
+    series.y = y;
+    series.ids = ids;
+    series.item = SW_ITEM_MEMBER;
+    sw_chart_add(chart, &series);
+}
+
+typedef struct {
+    Method method;
+    SwMemberResult result;
+    const char *title;
+    const SwLatticePrediction *prediction; /* shown too, if not NULL */
+} Comparison;
+
+static void add_members(SwChart *chart, const Pairs *pairs, const Comparison *comparison)
+{
+    /* A static load must not fall below CQC, and CQC must not fall below a real earthquake. */
+    const gboolean history = comparison->method == HISTORY;
+    const char *name = comparison->prediction != NULL ? _("Exact modes") : _("Members");
+    if (comparison->prediction != NULL) {
+        g_autofree double *predicted =
+            load_results(comparison->prediction->raw_two_mode, comparison->result);
+        sw_chart_add(chart, &(SwChartSeries){.name = _("Raw prediction"),
+                                             .count = pairs->count,
+                                             .x = pairs->cqc,
+                                             .y = predicted,
+                                             .ink = SW_INK_ORANGE,
+                                             .marker = SW_MARKER_RING,
+                                             .weight = 1.5,
+                                             .item = SW_ITEM_MEMBER});
+    }
+    add_side(chart, pairs, history, (SwChartSeries){.name = name});
+    add_side(chart, pairs, !history,
+             (SwChartSeries){.name = history ? _("Above CQC") : _("Underestimated"),
+                             .ink = SW_INK_RED,
+                             .weight = 1.1,
+                             .marker = history ? SW_MARKER_PEAK : SW_MARKER_TRIANGLE});
+}
+
+static SwFigure *compare(const SwLatticeSubject *subject, const Comparison *comparison)
+{
+    const SwMemberResult result = comparison->result;
+    g_auto(Pairs) pairs = pair_up(subject->study, comparison->method, result);
+    g_autofree char *ratios = describe_ratios(&pairs);
+    SwChart *chart = sw_chart_new(&(SwChartSpec){
+        .caption = {comparison->title, ratios,
+                    _("One point for each member, with its CQC value across. The dashed line "
+                      "stands at 30 % of the largest.")},
+        .x = {_(cqc_labels[result]), result_units[result], .from_zero = TRUE},
+        .y = {_(method_labels[comparison->method][result]), result_units[result],
+              .from_zero = TRUE},
+        .same_axes = TRUE,
+    });
+    if (subject->pinned != NULL) {
+        g_auto(Pairs) pinned = pair_up(subject->pinned, comparison->method, result);
+        sw_chart_add(chart, &(SwChartSeries){.name = _("Pinned"),
+                                             .count = pinned.count,
+                                             .x = pinned.cqc,
+                                             .y = pinned.other,
+                                             .ink = SW_INK_GHOST});
+    }
+    add_members(chart, &pairs, comparison);
+    sw_chart_add_rule(chart, &(SwChartRule){SW_RULE_SLOPE, 1, .name = "1:1"});
+    sw_chart_add_rule(chart, &(SwChartRule){SW_RULE_VERTICAL, pairs.threshold, .dashed = TRUE});
+    return sw_chart_finish(chart);
+}
+
+SwFigure *sw_moments_figure(const SwLatticeSubject *subject)
+{
+    return compare(subject,
+                   &(Comparison){TWO_MODE, SW_RESULT_MOMENT, _("Two-mode moments against CQC"),
+                                 subject->study->prediction});
+}
+
+static SwFigure *compare_both(const SwLatticeSubject *subject, Method method, const char *title,
+                              const char *subtitle)
+{
+    SwFigure *const charts[] = {
+        compare(subject, &(Comparison){method, SW_RESULT_MOMENT, .title = _("Bending moments")}),
+        compare(subject, &(Comparison){method, SW_RESULT_AXIAL, .title = _("Axial forces")}),
+    };
+    return sw_grid_new(
+        &(SwGridSpec){.caption = {.title = title, .subtitle = subtitle}, .aspect = 1.1}, charts, 2);
+}
+
+static SwFigure *compare_load(const SwLatticeSubject *subject, Method method, const char *title,
+                              const SwStaticLoad *load)
+{
+    g_autofree char *subtitle = g_strdup_printf(
+        _("%s to %s times CQC over all significant results, reactions and base shear included"),
+        sw_number_fixed(load->min_ratio, 2).text, sw_number_fixed(load->max_ratio, 2).text);
+    return compare_both(subject, method, title, subtitle);
+}
+
+SwFigure *sw_two_mode_forces_figure(const SwLatticeSubject *subject)
+{
+    return compare_load(subject, TWO_MODE, _("Two-mode load against CQC"),
+                        subject->study->analysis->two_mode);
+}
+
+SwFigure *sw_envelope_forces_figure(const SwLatticeSubject *subject)
+{
+    return compare_load(subject, ENVELOPE, _("Envelope load against CQC"),
+                        subject->study->envelope);
+}
+
+SwFigure *sw_history_peaks_figure(const SwLatticeSubject *subject)
+{
+    const SwResponse *response = subject->study->analysis->response;
+    g_autofree char *subtitle = g_strdup_printf(
+        _("Base shear: %s kN at its peak, and %s kN by CQC"),
+        sw_number(subject->study->history->base_shear.peak / KILO, 3).text,
+        sw_number(response->cqc->base_force.at[response->direction] / KILO, 3).text);
+    return compare_both(subject, HISTORY, _("Time-history peaks against CQC"), subtitle);
+}

@@ -1,0 +1,83 @@
+/* Static loads as arrows, and what the members make of them. */
+#include "figure/lattice/builders.h"
+
+static SwFigure *patterns_figure(const SwLatticeSubject *subject, const SwStaticLoad *load,
+                                 const char *title, const char *symbol)
+{
+    const SwFrame *frame = sw_study_frame(subject->study);
+    const SwAxis direction = subject->study->analysis->response->direction;
+    double peak = 0;
+    for (int p = 0; p < load->pattern_count; p++)
+        for (int node = 0; node < frame->node_count; node++)
+            peak = fmax(peak, sw_vec3_length(load->patterns[p].loads[node].linear));
+
+    SwFigure *cells[SW_ENVELOPE_MAX_PATTERNS];
+    for (int p = 0; p < load->pattern_count; p++) {
+        g_autofree char *name = g_strdup_printf(
+            _("%s%d <span weight='normal'> base shear %s kN</span>"), symbol, p + 1,
+            sw_number(fabs(load->patterns[p].state->base_force.at[direction]) / KILO, 3).text);
+        SwScene *scene = sw_scene_new(
+            &(SwSceneSpec){.caption = {.title = name}, .bare = load->pattern_count > 4});
+        sw_scene_add(scene, &(SwSceneLayer){.frame = frame, .ink = SW_INK_GHOST});
+        sw_scene_set_arrows(scene, &(SwSceneArrows){load->patterns[p].loads, peak});
+        cells[p] = sw_scene_finish(scene);
+    }
+    g_autofree char *subtitle =
+        g_strdup_printf(_("Each pattern acts with both signs. Blue arrows point up and orange "
+                          "down; the longest is %s kN."),
+                        sw_number(peak / KILO, 3).text);
+    return sw_grid_new(
+        &(SwGridSpec){.caption = {.title = title, .subtitle = subtitle}, .aspect = 1.6}, cells,
+        load->pattern_count);
+}
+
+SwFigure *sw_two_mode_loads_figure(const SwLatticeSubject *subject)
+{
+    return patterns_figure(subject, subject->study->analysis->two_mode, _("Two-mode load"), "P");
+}
+
+SwFigure *sw_envelope_loads_figure(const SwLatticeSubject *subject)
+{
+    return patterns_figure(subject, subject->study->envelope, _("Envelope load"), "E");
+}
+
+static const SwCheckLevel *chosen_level(const SwLatticeChecks *checks, int level)
+{
+    return &checks
+                ->levels[level >= 0 && level < checks->level_count ? level : checks->design_level];
+}
+
+static double largest_utilisation(const SwCheckLevel *level)
+{
+    return level->members[level->worst_member].utilisation;
+}
+
+SwFigure *sw_utilisation_figure(const SwLatticeSubject *subject)
+{
+    const SwFrame *frame = sw_study_frame(subject->study);
+    const SwCheckLevel *level = chosen_level(subject->study->checks, subject->level);
+    g_autofree double *values = g_new(double, frame->member_count);
+    for (int i = 0; i < frame->member_count; i++)
+        values[i] = level->members[i].utilisation;
+
+    g_autofree char *title = g_markup_printf_escaped(_("Utilisation: %s"), level->name);
+    g_autoptr(GString) subtitle = g_string_new(NULL);
+    g_string_printf(subtitle,
+                    _("Dead load plus earthquake · largest %s, in member %d · members above 1: %d"),
+                    sw_number_fixed(largest_utilisation(level), 2).text, level->worst_member + 1,
+                    level->failed_count);
+    if (subject->pinned != NULL) {
+        const SwCheckLevel *pinned = chosen_level(subject->pinned->checks, subject->level);
+        g_string_append(subtitle, " · ");
+        g_string_append_printf(subtitle, _("pinned: largest %s"),
+                               sw_number_fixed(largest_utilisation(pinned), 2).text);
+    }
+    SwScene *scene = sw_scene_new(&(SwSceneSpec){
+        .caption = {title, subtitle->str,
+                    _("Each member is coloured by its utilisation, and is red if it fails.")},
+        .colours = {_("Utilisation"), .high = 1, .high_fails = TRUE},
+    });
+    sw_scene_add(scene, &(SwSceneLayer){.frame = frame, .values = values});
+    sw_scene_add_pinned(scene, subject, NULL);
+    return sw_scene_finish(scene);
+}
