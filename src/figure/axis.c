@@ -49,7 +49,7 @@ static double round_step(double least)
 static void linear_ticks(SwTicks *ticks, SwRange range, double room, gboolean integer)
 {
     /* 2.5 steps at the most keep two ticks on the shortest axis. */
-    double step = round_step((range.high - range.low) / CLAMP(room, 2.5, 12));
+    double step = round_step((range.high - range.low) / CLAMP(room, 2.5, 10));
     if (floor(range.high / step) - ceil(range.low / step) < 1)
         step = round_step(step / 2.6);
     if (integer)

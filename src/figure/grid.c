@@ -28,7 +28,7 @@ static void write_parts(const SwFigure *figure, GString *csv)
         if (part->type->write_csv == NULL)
             continue;
         if (i > 0)
-            sw_csv_end_row(csv);
+            sw_csv_header(csv, (const char *const[]){"", NULL});
         if (*part->plain_title != '\0')
             sw_csv_header(csv, (const char *const[]){part->plain_title, NULL});
         part->type->write_csv(part, csv);

@@ -6,6 +6,9 @@
 #include <glib/gi18n-lib.h>
 
 #define DEPTH_BINS 256
+#define RISING_INK SW_INK_PURPLE
+#define SINKING_INK SW_INK_BLUE
+#define TINT 0.55
 
 typedef struct {
     const SwScene *scene;
@@ -62,7 +65,26 @@ static int *rank_by_nearness(const float *nearness, int count)
     return ranks;
 }
 
-/* Pale panels, lit from the upper left, make the waves of a shape easy to read. */
+static gboolean is_displaced(const SwLayer *layer)
+{
+    return layer->spec.values == NULL &&
+           (layer->spec.shape != NULL || layer->spec.motion.displace != NULL);
+}
+
+/* From −1 to 1: how far a panel has risen, against the largest displacement. */
+static double panel_lift(const Canvas *canvas, const SwLayer *layer, const Sight *sight,
+                         const int node[3])
+{
+    double lift = 0;
+    for (int k = 0; k < 3; k++)
+        lift += sight->pose[node[k]].z - sw_scene_position(canvas->scene, layer, node[k]).z;
+    lift /=
+        3 * layer->magnification * layer->spec.peak * MAX(canvas->painter->view->amplitude, 1e-9);
+    return CLAMP(lift, -1, 1);
+}
+
+/* Pale panels, lit from the upper left and tinted as they rise and fall, make waves easy to read.
+ */
 static void draw_panels(const Canvas *canvas, const SwLayer *layer, const Sight *sight)
 {
     const GArray *triangles = canvas->scene->triangles;
@@ -78,8 +100,9 @@ static void draw_panels(const Canvas *canvas, const SwLayer *layer, const Sight 
         sw_vec3_add(sw_vec3_scale(basis->right, -0.75), sw_vec3_scale(basis->near, 0.45)),
         sw_vec3_scale(basis->up, 0.5)));
     const SwColour paper = sw_painter_colour(canvas->painter, SW_INK_PAPER);
-    const SwColour tint = sw_painter_colour(
-        canvas->painter, layer->spec.values != NULL ? SW_INK_GHOST : layer->spec.ink);
+    const SwColour shadow = sw_painter_colour(canvas->painter, SW_INK_GHOST);
+    const SwColour tints[] = {sw_painter_colour(canvas->painter, SINKING_INK),
+                              sw_painter_colour(canvas->painter, RISING_INK)};
     g_autofree int *ranks = rank_by_nearness(nearness, count);
     g_autofree SwFacet *facets = g_new(SwFacet, count);
     for (int i = 0; i < count; i++) {
@@ -90,18 +113,20 @@ static void draw_panels(const Canvas *canvas, const SwLayer *layer, const Sight 
         const double facing = copysign(1, sw_vec3_dot(normal, basis->near));
         const double lit = facing * sw_vec3_dot(normal, light) / (sw_vec3_length(normal) + 1e-300);
         const double shade = canvas->painter->style.dark ? MAX(lit, 0) : 1 - MAX(lit, 0);
+        const double lift = is_displaced(layer) ? panel_lift(canvas, layer, sight, node) : 0;
+        const SwColour plain = sw_colour_mix(paper, shadow, 0.04 + 0.3 * shade);
         facets[ranks[i]] =
             (SwFacet){{sight->places[node[0]], sight->places[node[1]], sight->places[node[2]]},
-                      sw_colour_mix(paper, tint, 0.02 + 0.3 * shade)};
+                      sw_colour_mix(plain, tints[lift > 0], TINT * fabs(lift))};
     }
     sw_paint_facets(canvas->painter, facets, count);
 }
 
 static double member_width(const Canvas *canvas, const SwLayer *layer)
 {
-    const double width = CLAMP(0.3 + canvas->mesh / 24, 0.35, 2.2);
+    const double width = CLAMP(0.3 + canvas->mesh / 28, 0.35, 1.8);
     if (layer->spec.values != NULL)
-        return 1.75 * width;
+        return fmin(1.75 * width, 2.8);
     return layer->spec.role == SW_LAYER_MAIN ? width : 0.5 * width;
 }
 
@@ -233,6 +258,22 @@ static void draw_triad(const Canvas *canvas)
     sw_paint_strokes(painter, (const SwStroke *)(gpointer)strokes->data, (int)strokes->len);
 }
 
+static void draw_tint_key(const Canvas *canvas)
+{
+    const SwPainter *painter = canvas->painter;
+    const SwRect frame = canvas->projection.frame;
+    const double line = sw_text_line_height(painter, 10);
+    const double side = 7 * painter->unit;
+    for (int row = 0; row < 2; row++) {
+        const SwPoint at = {sw_rect_right(frame) - side, frame.y + (row + 0.5) * line};
+        const SwColour tint = sw_painter_colour(painter, row == 0 ? RISING_INK : SINKING_INK);
+        sw_paint_rect(painter, (SwRect){at.x, at.y - side / 2, side, side},
+                      sw_colour_mix(sw_painter_colour(painter, SW_INK_PAPER), tint, TINT));
+        sw_text_draw(painter, row == 0 ? _("Up") : _("Down"), (SwPoint){at.x - side / 2, at.y},
+                     &(SwText){10, SW_INK_MUTED, .align_x = 1, .align_y = 0.5});
+    }
+}
+
 static void draw_magnification(const Canvas *canvas, const SwLayer *layer)
 {
     const SwView *view = canvas->painter->view;
@@ -274,10 +315,10 @@ void sw_scene_draw(const SwFigure *figure, const SwPainter *painter, SwRect area
                      scene->member_length * projection.scale / painter->unit};
     const SwLayer *layer = sw_scene_layer(scene, scene->main_layer);
     g_auto(Sight) sight = look_at(&canvas, layer);
-    draw_panels(&canvas, layer, &sight);
-    draw_layers(&canvas, SW_LAYER_GHOST);
     if (!scene->spec.bare)
         draw_nodes(&canvas, layer, &sight, TRUE);
+    draw_panels(&canvas, layer, &sight);
+    draw_layers(&canvas, SW_LAYER_GHOST);
     draw_members(&canvas, layer, &sight);
     draw_layers(&canvas, SW_LAYER_OVERLAY);
     if (scene->arrows.loads != NULL)
@@ -288,6 +329,8 @@ void sw_scene_draw(const SwFigure *figure, const SwPainter *painter, SwRect area
     canvas.painter = painter;
     if (!scene->spec.bare)
         draw_triad(&canvas);
+    if (!scene->spec.bare && is_displaced(layer) && scene->triangles->len > 0)
+        draw_tint_key(&canvas);
     if (scene->spec.show_magnification)
         draw_magnification(&canvas, layer);
     if (scene->has_colour_bar)

@@ -5,7 +5,7 @@
 #define SWING_SECONDS 2.0
 #define SWING_STEPS 24
 /* Of the square root of the area that the scene covers. */
-#define DISPLACEMENT_SHARE 0.05
+#define DISPLACEMENT_SHARE 0.06
 #define ARROW_SHARE 0.14
 #define MAX_NEIGHBOURS 8
 

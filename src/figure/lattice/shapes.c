@@ -135,7 +135,7 @@ static SwFigure *gallery_cell(const SwLatticeSubject *subject, int mode)
     SwScene *scene = sw_scene_new(&(SwSceneSpec){.caption = {.title = title->str}, .bare = TRUE});
     g_autofree SwNodeVector *shape = shape_of(study->lowest, mode);
     sw_scene_add(scene, &(SwSceneLayer){.frame = sw_study_frame(study),
-                                        .ink = twin >= 0 ? SW_INK_BLUE : SW_INK_MUTED,
+                                        .ink = twin >= 0 ? SW_INK_BLUE : SW_INK_GHOST,
                                         .shape = shape});
     return sw_scene_finish(scene);
 }
@@ -148,9 +148,10 @@ SwFigure *sw_gallery_figure(const SwLatticeSubject *subject)
     for (int mode = 0; mode < count; mode++)
         cells[mode] = gallery_cell(subject, mode);
     g_autofree char *subtitle = g_strdup_printf(
-        subject->pinned != NULL ? _("Ground motion along %s excites only the blue ones. Pinned "
-                                    "periods are in brackets.")
-                                : _("Ground motion along %s excites only the blue ones."),
+        subject->pinned != NULL
+            ? _("Ground motion along %s excites only those with blue members. Pinned "
+                "periods are in brackets.")
+            : _("Ground motion along %s excites only those with blue members."),
         sw_axis_name(study->analysis->response->direction));
     return sw_grid_new(&(SwGridSpec){.caption = {.title = _("The longest modes and their periods"),
                                                  .subtitle = subtitle},
