@@ -29,9 +29,11 @@ void sw_trial_unref(SwTrial *trial);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwTrial, sw_trial_unref)
 
 typedef struct {
-    guint32 seed; /* of the split and the folds */
-    int threads;  /* 0: one per processor. Results do not depend on it. */
+    int seed;    /* of the split and the folds */
+    int threads; /* 0: one per processor. Results do not depend on it. */
 } SwProtocol;
+
+extern const SwParameterSet sw_protocol_parameters;
 
 /* The rows in the protocol's random order. The first sw_protocol_training_rows() are the 70 %,
  * and the row at place i is in fold i mod 10. */

@@ -33,6 +33,12 @@ gboolean sw_sobol_estimate(const SwFunction *function, const SwRange *ranges, in
 gboolean sw_sobol_of_model(const SwModel *model, int threads, SwSobol *sobol, const SwTask *task,
                            GError **error);
 
+/* The indices of several models of the same samples. */
+typedef struct {
+    gboolean known[SW_MODEL_KINDS];
+    SwSobol indices[SW_MODEL_KINDS];
+} SwSobolComparison;
+
 /* Effect curves */
 
 #define SW_CURVE_POINTS 21

@@ -22,3 +22,4 @@ core_sources += files(
   'text.c',
   'unit.c',
 )
+core_sources += files('samples-table.c')

@@ -1,0 +1,2 @@
+cli_sources += files('compare.c', 'explain.c', 'table-options.c')
+cli_commands += ['compare', 'explain']

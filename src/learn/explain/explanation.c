@@ -9,7 +9,6 @@
 #include <shellwave/random.h>
 
 #define SHUFFLES 5
-#define SHAP_BLOCK_ROWS 10
 #define STRONG_CORRELATION 0.6
 #define PARTNER_BIN_ROWS 20
 
@@ -79,14 +78,22 @@ static gboolean study_input(int input, int worker, gpointer user_data, GError **
     return TRUE;
 }
 
+typedef struct {
+    const SwExplanation *explanation;
+    int block_rows;
+    const SwTask *task;
+} ShapWork;
+
 static gboolean explain_block(int index, int worker, gpointer user_data, GError **error)
 {
-    const SwExplanation *self = user_data;
-    const int first = index * SHAP_BLOCK_ROWS;
-    sw_shap_rows(self->model, self->background->inputs,
-                 sw_matrix_row(self->explained->inputs, first),
-                 MIN(SHAP_BLOCK_ROWS, self->shap->rows - first), sw_matrix_row(self->shap, first));
-    return TRUE;
+    const ShapWork *work = user_data;
+    const SwExplanation *self = work->explanation;
+    const SwMatrix *rows = self->explained->inputs;
+    const int first = index * work->block_rows;
+    const SwMatrix block = {MIN(work->block_rows, rows->rows - first), rows->columns,
+                            sw_matrix_row(rows, first)};
+    return sw_shap_rows(self->model, self->background->inputs, &block,
+                        sw_matrix_row(self->shap, first), work->task, error);
 }
 
 static void summarise(SwExplanation *self)
@@ -115,8 +122,10 @@ SwExplanation *sw_explanation_new(SwModel *model, int threads, const SwTask *tas
     self->shap = sw_matrix_new(rows, inputs);
 
     const SwLoop effects = {inputs, threads, _("Effects of each input"), study_input, self};
-    const SwLoop shap = {(rows + SHAP_BLOCK_ROWS - 1) / SHAP_BLOCK_ROWS, threads, _("SHAP values"),
-                         explain_block, self};
+    /* Trees share work between the rows of a block; sampling cannot be cancelled within one. */
+    ShapWork work = {self, sw_shap_is_exact(model) ? 100 : 4, task};
+    const SwLoop shap = {(rows + work.block_rows - 1) / work.block_rows, threads, _("SHAP values"),
+                         explain_block, &work};
     if (!sw_sobol_of_model(model, threads, &self->sobol, task, error) ||
         !sw_parallel_for(&effects, task, error) || !sw_parallel_for(&shap, task, error))
         return NULL;

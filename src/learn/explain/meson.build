@@ -1,1 +1,1 @@
-core_sources += files('effects.c', 'explanation.c', 'shap.c', 'sobol.c')
+core_sources += files('effects.c', 'explanation.c', 'shap.c', 'sobol.c', 'tree-shap.c')

@@ -1,8 +1,11 @@
-/* SHAP values of many points against one background. */
+/* SHAP values of many points against one background. values has the shape of points. */
 #pragma once
+
+#include "learn/regression/trees.h"
 
 #include <shellwave/explanation.h>
 
-/* points and values are count × inputs. */
-void sw_shap_rows(const SwModel *model, const SwMatrix *background, const double *points, int count,
-                  double *values);
+gboolean sw_shap_rows(const SwModel *model, const SwMatrix *background, const SwMatrix *points,
+                      double *values, const SwTask *task, GError **error);
+gboolean sw_shap_add_trees(const SwTrees *trees, const SwMatrix *background, const SwMatrix *points,
+                           double *values, const SwTask *task, GError **error);

@@ -1,5 +1,5 @@
-/* Drucker's AdaBoost.R2 with linear loss: each tree sees rows drawn by how badly the earlier
- * ones did, and the prediction is the trees' weighted median. */
+/* Drucker's AdaBoost.R2 with linear or square loss: each tree sees rows drawn by how badly the
+ * earlier ones did, and the prediction is the trees' weighted median. */
 #include "learn/regression/grower.h"
 #include "learn/regression/model.h"
 
@@ -9,6 +9,7 @@
 
 enum {
     DEPTH,
+    SQUARE_LOSS,
     TREES,
 };
 
@@ -31,7 +32,8 @@ static void draw_rows(const double *chances, int rows, GRand *random, double *ma
 }
 
 /* Turns predictions into errors as shares of the largest, and returns their expected value. */
-static double measure_losses(double *losses, const double *target, const double *chances, int rows)
+static double measure_losses(double *losses, const double *target, const double *chances, int rows,
+                             gboolean squared)
 {
     double largest = G_MINDOUBLE, expected = 0;
     for (int i = 0; i < rows; i++) {
@@ -40,6 +42,7 @@ static double measure_losses(double *losses, const double *target, const double 
     }
     for (int i = 0; i < rows; i++) {
         losses[i] /= largest;
+        losses[i] *= squared ? losses[i] : 1;
         expected += chances[i] * losses[i];
     }
     return expected;
@@ -82,7 +85,8 @@ static gboolean fit(SwModel *model, const SwTask *task, GError **error)
         sw_grower_grow(grower, target, draws, random, model->trees);
         memset(scratch, 0, sizeof(double) * rows);
         sw_tree_add(&model->trees->items[t], inputs->data, inputs->columns, rows, scratch);
-        const double loss = measure_losses(scratch, target, chances, rows);
+        const double loss =
+            measure_losses(scratch, target, chances, rows, model->recipe.values[SQUARE_LOSS] != 0);
         if (loss <= 0 || loss >= 0.5) { /* perfect, or no better than chance */
             model->weights[t] = loss <= 0 || t == 0;
             break;
@@ -156,8 +160,9 @@ static void predict(const SwModel *model, const double *inputs, int count, doubl
 const SwLearner sw_learner_adaboost = {
     .name = "adaboost",
     .label = N_("AdaBoost.R2"),
-    .hyperparameters = {{"depth", N_("depth"), 8, 3, {5, 8, 11}},
-                        {"trees", N_("trees"), 100, 3, {50, 100, 150}}},
+    .hyperparameters = {{"depth", N_("depth"), 8, 2, {8, 12}},
+                        {"square_loss", N_("square loss"), 1, 2, {0, 1}},
+                        {"trees", N_("trees"), 100, 2, {100, 200}}},
     .staged = TRUE,
     .fit = fit,
     .predict = predict,

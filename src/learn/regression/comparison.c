@@ -2,9 +2,30 @@
 
 #include "learn/regression/model.h"
 
+#include <glib/gi18n-lib.h>
 #include <math.h>
 #include <shellwave/parallel.h>
 #include <shellwave/random.h>
+
+static const SwParameter parameters[] = {
+    {.name = "seed",
+     .group = N_("Protocol"),
+     .label = N_("Seed"),
+     .help = N_("Chooses the 70/30 split and the folds"),
+     .kind = SW_PARAMETER_INTEGER,
+     .offset = offsetof(SwProtocol, seed),
+     .limits = {0, 1e9}},
+    {.name = "threads",
+     .group = N_("Protocol"),
+     .label = N_("Threads"),
+     .help = N_("Threads to use; results do not depend on it"),
+     .kind = SW_PARAMETER_INTEGER,
+     .offset = offsetof(SwProtocol, threads),
+     .limits = {1, SW_MAX_THREADS},
+     .automatic = TRUE},
+};
+
+const SwParameterSet sw_protocol_parameters = {parameters, G_N_ELEMENTS(parameters)};
 
 SwScore sw_score(const double *actual, const double *predicted, int count)
 {

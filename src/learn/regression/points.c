@@ -1,14 +1,8 @@
 #include "learn/regression/points.h"
 
-#include <math.h>
+#include "base/simd.h"
 
-/* The loader picks the widest version that the processor can run. That happens before the thread
- * sanitizer has started, which it does not survive. */
-#if defined(__x86_64__) && !defined(__SANITIZE_THREAD__) && !defined(__clang__)
-#define VECTORISED __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
-#else
-#define VECTORISED
-#endif
+#include <math.h>
 
 SwMatrix *sw_points_new(const SwMatrix *rows)
 {
@@ -20,8 +14,8 @@ SwMatrix *sw_points_new(const SwMatrix *rows)
     return points;
 }
 
-VECTORISED void sw_points_squared_distances(const SwMatrix *points, int count, const double *point,
-                                            double *squares)
+SW_WIDE_LOOP void sw_points_squared_distances(const SwMatrix *points, int count,
+                                              const double *point, double *squares)
 {
     memset(squares, 0, sizeof(double) * count);
     int j = 0;
@@ -65,14 +59,14 @@ static inline double decay(double x)
     return sum * power.real;
 }
 
-VECTORISED void sw_kernel_gaussian(double *values, int count, double gamma)
+SW_WIDE_LOOP void sw_kernel_gaussian(double *values, int count, double gamma)
 {
 #pragma omp simd
     for (int i = 0; i < count; i++)
         values[i] = decay(gamma * values[i]);
 }
 
-VECTORISED void sw_kernel_matern(double *values, int count)
+SW_WIDE_LOOP void sw_kernel_matern(double *values, int count)
 {
 #pragma omp simd
     for (int i = 0; i < count; i++) {
@@ -81,7 +75,7 @@ VECTORISED void sw_kernel_matern(double *values, int count)
     }
 }
 
-VECTORISED void sw_kernel_matern_slopes(double *values, double *slopes, int count)
+SW_WIDE_LOOP void sw_kernel_matern_slopes(double *values, double *slopes, int count)
 {
 #pragma omp simd
     for (int i = 0; i < count; i++) {

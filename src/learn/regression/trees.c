@@ -31,22 +31,23 @@ void sw_trees_append(SwTrees *trees, const SwNode *nodes, int count)
 {
     SwTree *tree = &trees->items[trees->count++];
     tree->nodes = g_memdup2(nodes, sizeof(SwNode) * count);
+    tree->size = count;
     tree->depth = depth_below(tree, 0);
 }
 
 static inline void walk(const SwTree *tree, const double *inputs, int width, int count,
                         double *sums)
 {
-    const SwNode *at[WALKERS];
-    for (int i = 0; i < count; i++)
-        at[i] = tree->nodes;
+    const SwNode *nodes = tree->nodes;
+    int at[WALKERS] = {0};
     for (int step = 0; step < tree->depth; step++) {
-        for (int i = 0; i < count; i++)
-            at[i] =
-                tree->nodes + at[i]->left + (inputs[i * width + at[i]->input] > at[i]->threshold);
+        for (int i = 0; i < count; i++) {
+            const SwNode *node = &nodes[at[i]];
+            at[i] = node->left + (inputs[i * width + node->input] > node->threshold);
+        }
     }
     for (int i = 0; i < count; i++)
-        sums[i] += at[i]->value;
+        sums[i] += nodes[at[i]].value;
 }
 
 void sw_tree_add(const SwTree *tree, const double *inputs, int width, int count, double *sums)

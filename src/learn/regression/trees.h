@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     SwNode *nodes; /* the root first */
+    int size;
     int depth;
 } SwTree;
 

@@ -131,7 +131,7 @@ static gboolean fit(SwModel *model, const SwTask *task, GError **error)
 const SwLearner sw_learner_xgboost = {
     .name = "xgboost",
     .label = N_("XGBoost"),
-    .hyperparameters = {{"depth", N_("depth"), 4, 3, {3, 4, 6}},
+    .hyperparameters = {{"depth", N_("depth"), 5, 2, {3, 5}},
                         {"trees", N_("trees"), 200, 3, {100, 200, 400}}},
     .staged = TRUE,
     .fit = fit,

@@ -1,0 +1,157 @@
+#include "cli/surrogate/table-options.h"
+
+#include "cli/output.h"
+#include "figure/export.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <shellwave/samples-table.h>
+
+static gboolean add_input(const SwTable *table, const char *name, SwColumnChoice *choice,
+                          GError **error)
+{
+    const int column = sw_columns_find(&table->columns, name, error);
+    if (column < 0)
+        return FALSE;
+    choice->inputs[choice->count++] = column;
+    return choice->count < SW_TABLE_MAX_COLUMNS ||
+           sw_samples_check_size(table->values->rows, choice->count, error);
+}
+
+/* Each text is a list, unless it is itself the name of a column. */
+static gboolean choose_inputs(const SwTable *table, GStrv texts, SwColumnChoice *choice,
+                              GError **error)
+{
+    choice->count = 0;
+    for (; *texts != NULL; texts++) {
+        const gboolean is_name = sw_columns_find(&table->columns, *texts, NULL) >= 0;
+        g_auto(GStrv) names = g_strsplit(*texts, ",", is_name ? 1 : -1);
+        for (char **name = names; *name != NULL; name++) {
+            if (!add_input(table, g_strstrip(*name), choice, error))
+                return FALSE;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean take_samples(SwTableOptions *options, const SwTable *table, GError **error)
+{
+    const int target = options->target != NULL
+                           ? sw_columns_find(&table->columns, options->target, error)
+                           : sw_table_default_target(table);
+    if (target < 0)
+        return FALSE;
+    SwColumnChoice choice = sw_table_default_choice(table, target);
+    if (options->inputs != NULL && !choose_inputs(table, options->inputs, &choice, error))
+        return FALSE;
+    options->samples = sw_table_to_samples(table, &choice, error);
+    return options->samples != NULL;
+}
+
+static gboolean check_format(SwTableOptions *options, GError **error)
+{
+    static const char *const formats[] = {"png", "svg", "pdf", "csv", NULL};
+    g_autofree char *given = options->format;
+    options->format = g_ascii_strdown(given != NULL ? given : formats[0], -1);
+    return g_strv_contains(formats, options->format) ||
+           sw_usage_fail(error, _("--format must be png, svg, pdf or csv, not “%s”."), given);
+}
+
+gboolean sw_table_options_parse(SwTableOptions *options, SwArguments *arguments, GError **error)
+{
+    const GOptionEntry entries[] = {
+        {"target", 0, 0, G_OPTION_ARG_STRING, &options->target,
+         N_("The column to predict (default: a gridshell table’s stress, or the last column)"),
+         N_("COLUMN")},
+        {"inputs", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->inputs,
+         N_("The columns to predict from (default: a gridshell table’s design, or all others)"),
+         "A,B,…"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &options->json, N_("Print one JSON object"), NULL},
+        {"figures", 0, 0, G_OPTION_ARG_FILENAME, &options->figures,
+         N_("Write the figures into this folder"), N_("FOLDER")},
+        {"format", 0, 0, G_OPTION_ARG_STRING, &options->format,
+         N_("The figures’ format (default: png)"), "png|svg|pdf|csv"},
+        G_OPTION_ENTRY_NULL,
+    };
+    sw_arguments_add_options(arguments, entries);
+    sw_arguments_add_parameters(arguments, &sw_protocol_parameters);
+    if (!sw_arguments_parse(arguments, 1, error) ||
+        !sw_arguments_apply(arguments, &sw_protocol_parameters, &options->protocol, error) ||
+        !check_format(options, error))
+        return FALSE;
+
+    const char *path = sw_arguments_get_operand(arguments, 0);
+    g_autoptr(SwTable) table = sw_table_read(path, error);
+    if (table == NULL)
+        return FALSE;
+    if (!take_samples(options, table, error)) {
+        g_autofree char *shown = g_filename_display_name(path);
+        g_prefix_error(error, "%s: ", shown);
+        return FALSE;
+    }
+    if (options->json && (options->target == NULL || options->inputs == NULL)) {
+        g_autofree char *names = g_strjoinv(", ", options->samples->input_names);
+        g_printerr(_("Predicting %s from %s.\n"), options->samples->target_name, names);
+    }
+    return TRUE;
+}
+
+void sw_table_options_clear(SwTableOptions *options)
+{
+    g_clear_pointer(&options->samples, sw_samples_unref);
+    g_free(options->figures);
+    g_free(options->format);
+    g_free(options->target);
+    g_strfreev(options->inputs);
+}
+
+void sw_table_options_print(const SwTableOptions *options)
+{
+    g_autofree char *names = g_strjoinv(", ", options->samples->input_names);
+    sw_cli_print_row(_("Target"), "%s", options->samples->target_name);
+    sw_cli_print_row(_("Inputs"), "%s", names);
+    sw_cli_print_row(_("Rows"), "%d", options->samples->inputs->rows);
+}
+
+JsonBuilder *sw_table_options_begin_json(const SwTableOptions *options)
+{
+    JsonBuilder *json = sw_json_begin();
+    sw_json_string(json, "target", options->samples->target_name);
+    sw_json_integer(json, "rows", options->samples->inputs->rows);
+    sw_json_integer(json, "seed", options->protocol.seed);
+    return json;
+}
+
+void sw_json_recipe(JsonBuilder *json, const char *name_key, const SwRecipe *recipe)
+{
+    sw_json_string(json, name_key, sw_model_kind_name(recipe->kind));
+    sw_json_begin_object(json, "hyperparameters");
+    const SwHyperparameter *each;
+    for (int i = 0; (each = sw_model_kind_hyperparameter(recipe->kind, i)) != NULL; i++)
+        sw_json_number(json, each->name, recipe->values[i]);
+    json_builder_end_object(json);
+}
+
+gboolean sw_table_options_export(const SwTableOptions *options, const char *name, SwFigure *figure,
+                                 GError **error)
+{
+    g_autoptr(SwFigure) taken = figure;
+    if (g_mkdir_with_parents(options->figures, 0777) != 0) {
+        const int cause = errno;
+        g_autofree char *shown = g_filename_display_name(options->figures);
+        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause),
+                    _("Cannot make the folder “%s”: %s"), shown, g_strerror(cause));
+        return FALSE;
+    }
+    g_autofree char *file = g_strdup_printf("%s.%s", name, options->format);
+    g_autofree char *path = g_build_filename(options->figures, file, NULL);
+    const SwExport export = sw_export_default();
+    return sw_figure_export(taken, path, &export, NULL, error);
+}
+
+void sw_print_padded(const char *text, int width)
+{
+    for (const char *at = text; *at != '\0'; at = g_utf8_next_char(at))
+        width -= g_unichar_iswide(g_utf8_get_char(at)) ? 2 : 1;
+    g_print("%s%*s", text, MAX(width, 1), "");
+}

@@ -1,0 +1,36 @@
+/* What compare and explain share: a table, its columns, the protocol, and where results go. */
+#pragma once
+
+#include "cli/arguments.h"
+#include "figure/figure.h"
+
+#include <json-glib/json-glib.h>
+#include <shellwave/comparison.h>
+
+typedef struct {
+    SwSamples *samples;
+    SwProtocol protocol;
+    gboolean json;
+    char *figures; /* a folder, or NULL */
+    char *format;
+    char *target;
+    GStrv inputs;
+} SwTableOptions;
+
+/* Adds the options, parses all arguments and reads the table. */
+gboolean sw_table_options_parse(SwTableOptions *options, SwArguments *arguments, GError **error);
+void sw_table_options_clear(SwTableOptions *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwTableOptions, sw_table_options_clear)
+
+/* The lines that open a readable summary, and the members that open a JSON one. */
+void sw_table_options_print(const SwTableOptions *options);
+JsonBuilder *sw_table_options_begin_json(const SwTableOptions *options);
+/* The model's name and hyperparameters. */
+void sw_json_recipe(JsonBuilder *json, const char *name_key, const SwRecipe *recipe);
+
+/* Writes into the folder of figures. Takes the figure. */
+gboolean sw_table_options_export(const SwTableOptions *options, const char *name, SwFigure *figure,
+                                 GError **error);
+
+/* Text and then spaces, up to a width in a terminal's columns. */
+void sw_print_padded(const char *text, int width);
