@@ -23,7 +23,7 @@
 
 enum {
     SAMPLES = 2001,
-    MAX_ROUNDS = 60,
+    MAX_MEASUREMENTS = 100000, /* of one control, after which the best so far must do */
 };
 
 typedef struct {
@@ -229,7 +229,7 @@ SwSeries *sw_motion_artificial(const SwExcitation *excitation, guint32 seed, dou
     add_noise(fit, seed, motion);
 
     double least = INFINITY;
-    for (int round = 0; round < MAX_ROUNDS; round++) {
+    for (int round = 0; round < MAX_MEASUREMENTS / fit->count; round++) {
         const double current = measure(fit, motion);
         if (current < least) {
             least = current;

@@ -1,0 +1,5 @@
+unit_tests += {
+  'history': files('test-history.c'),
+  'motion': files('test-motion.c'),
+  'spectrum': files('test-spectrum.c'),
+}
