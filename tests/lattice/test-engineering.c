@@ -79,12 +79,12 @@ static void test_member_check_by_hand(void)
                      model->dead->forces[member].at[SW_AXIAL],
                  1e-12);
 
-    /* From section tables: 38.36 cm² and 197 cm³. At this length the relative slenderness is
-     * 0.524, where Eurocode 3's curve c reads 0.829. */
-    assert_close(sw_frame_member_length(model->frame, member), 3.625, 0.1);
-    const double bending = check->moment / (197e-6 * 235e6);
+    /* From section tables: 38.36 cm² and 196.6 cm³. At this length the relative slenderness is
+     * 0.556, where Eurocode 3's curve c reads 0.811. */
+    assert_close(sw_frame_member_length(model->frame, member), 3.84, 0.002);
+    const double bending = check->moment / (196.6e-6 * 235e6);
     assert_close(check->stress, check->compression / (38.36e-4 * 235e6) + bending, 2e-3);
-    assert_close(check->buckling, check->compression / (0.829 * 38.36e-4 * 235e6) + bending, 3e-3);
+    assert_close(check->buckling, check->compression / (0.811 * 38.36e-4 * 235e6) + bending, 3e-3);
     g_assert_cmpfloat(level->buckling_factor, <, study->checks->levels[0].buckling_factor);
     g_assert_cmpfloat(study->checks->levels[0].buckling_factor, <, 0.63 * model->buckling_factor);
 }

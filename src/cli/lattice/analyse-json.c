@@ -196,6 +196,10 @@ void sw_analyse_print_json(const SwLatticeStudy *study, SwAnalyseDetail detail)
         for (int n = 0; n < frame->node_count; n++)
             sw_json_numbers(json, NULL, frame->nodes[n].position.at, 3);
         json_builder_end_array(json);
+        sw_json_begin_array(json, "node_masses_kg");
+        for (int n = 0; n < frame->node_count; n++)
+            sw_json_number(json, NULL, frame->nodes[n].mass);
+        json_builder_end_array(json);
     }
     if (detail.members)
         add_members(json, frame, analysis->response->cqc);
