@@ -1,0 +1,76 @@
+#include "app/controls/parameter-panel.h"
+
+#include "app/controls/choice-row.h"
+#include "app/controls/slider-row.h"
+
+struct _SwParameterPanel {
+    GtkBox parent_instance;
+    SwValues *values;
+    const char *group;
+    const char *plot_action;
+    GtkWidget **rows; /* per parameter of the set; made when first needed */
+};
+
+G_DEFINE_FINAL_TYPE(SwParameterPanel, sw_parameter_panel, GTK_TYPE_BOX)
+
+static GtkWidget *make_row(SwParameterPanel *self, const SwParameter *parameter)
+{
+    if (parameter->kind == SW_PARAMETER_CHOICE)
+        return sw_choice_row_new(self->values, parameter);
+    GtkWidget *row = sw_slider_row_new(self->values, parameter);
+    if (self->plot_action != NULL)
+        sw_slider_row_offer_plot(SW_SLIDER_ROW(row), self->plot_action);
+    return row;
+}
+
+static void update(SwParameterPanel *self)
+{
+    const SwParameterSet *set = sw_values_get_set(self->values);
+    GtkWidget *previous = NULL;
+    for (int i = 0; i < set->count; i++) {
+        const SwParameter *parameter = &set->items[i];
+        if (self->group != NULL && g_strcmp0(parameter->group, self->group) != 0)
+            continue;
+        const gboolean applies = sw_values_applies(self->values, parameter);
+        const gboolean shown = applies || parameter->paper.high > parameter->paper.low;
+        if (self->rows[i] == NULL && !shown)
+            continue;
+        if (self->rows[i] == NULL) {
+            self->rows[i] = make_row(self, parameter);
+            gtk_box_insert_child_after(GTK_BOX(self), self->rows[i], previous);
+        }
+        gtk_widget_set_visible(self->rows[i], shown);
+        gtk_widget_set_sensitive(self->rows[i], applies);
+        previous = self->rows[i];
+    }
+}
+
+void sw_parameter_panel_bind(SwParameterPanel *self, SwValues *values, const char *group,
+                             const char *plot_action)
+{
+    self->values = g_object_ref(values);
+    self->group = g_intern_string(group);
+    self->plot_action = g_intern_string(plot_action);
+    self->rows = g_new0(GtkWidget *, sw_values_get_set(values)->count);
+    update(self);
+    g_signal_connect_object(values, "changed", G_CALLBACK(update), self, G_CONNECT_SWAPPED);
+}
+
+static void sw_parameter_panel_dispose(GObject *object)
+{
+    SwParameterPanel *self = SW_PARAMETER_PANEL(object);
+    g_clear_object(&self->values);
+    g_clear_pointer(&self->rows, g_free);
+    G_OBJECT_CLASS(sw_parameter_panel_parent_class)->dispose(object);
+}
+
+static void sw_parameter_panel_class_init(SwParameterPanelClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = sw_parameter_panel_dispose;
+}
+
+static void sw_parameter_panel_init(SwParameterPanel *self)
+{
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
+    gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);
+}

@@ -1,0 +1,326 @@
+#include "app/controls/table-view.h"
+
+#include "app/controls/table-data.h"
+#include "app/controls/widgets.h"
+
+#include <math.h>
+
+#define MIN_ROWS 2
+#define NATURAL_ROWS 8
+#define WHEEL_ROWS 3
+
+struct _SwTableView {
+    GtkWidget parent_instance;
+    GtkWidget *header;
+    GtkWidget *scrollbar;
+    GtkAdjustment *adjustment; /* in rows */
+    GPtrArray *lines;          /* a grid of cells for each row in sight */
+    GPtrArray *titles;
+    SwTableData data;
+    int selected;
+    int line_count; /* that fit */
+    int line_height;
+};
+
+G_DEFINE_FINAL_TYPE(SwTableView, sw_table_view, GTK_TYPE_WIDGET)
+
+static guint selected_signal;
+
+static int first_position(SwTableView *self)
+{
+    return (int)lround(gtk_adjustment_get_value(self->adjustment));
+}
+
+static void fill_line(SwTableView *self, GtkWidget *line, int position)
+{
+    const SwTableData *data = &self->data;
+    const int row = data->order[position];
+    sw_widget_set_css_class(line, "selected", row == self->selected);
+    sw_widget_set_css_class(line, "error", data->failed != NULL && data->failed[row]);
+    gtk_accessible_update_state(GTK_ACCESSIBLE(line), GTK_ACCESSIBLE_STATE_SELECTED,
+                                row == self->selected, -1);
+    GtkWidget *cell = gtk_widget_get_first_child(line);
+    for (int i = 0; i < data->column_count; i++, cell = gtk_widget_get_next_sibling(cell)) {
+        g_autofree char *text = sw_table_data_format(data, position, i);
+        gtk_inscription_set_text(GTK_INSCRIPTION(cell), text);
+    }
+}
+
+static void fill(SwTableView *self)
+{
+    for (int i = 0; i < (int)self->lines->len; i++) {
+        const int position = first_position(self) + i;
+        const gboolean used = i < self->line_count && position < self->data.row_count;
+        gtk_widget_set_child_visible(self->lines->pdata[i], used);
+        if (used)
+            fill_line(self, self->lines->pdata[i], position);
+    }
+}
+
+static GtkWidget *new_line(SwTableView *self, const char *style)
+{
+    GtkWidget *line = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_ROW, NULL);
+    gtk_widget_add_css_class(line, style);
+    gtk_widget_insert_before(line, GTK_WIDGET(self), self->scrollbar);
+    return line;
+}
+
+static void append_cell(GtkWidget *line, GtkWidget *cell, const SwColumn *column)
+{
+    gtk_grid_attach_next_to(GTK_GRID(line), cell, gtk_widget_get_last_child(line), GTK_POS_RIGHT,
+                            column->span, 1);
+}
+
+static void add_line(SwTableView *self)
+{
+    GtkWidget *line = new_line(self, "line");
+    for (int i = 0; i < self->data.column_count; i++) {
+        const SwColumn *column = &self->data.columns[i];
+        append_cell(line,
+                    g_object_new(GTK_TYPE_INSCRIPTION, "xalign", column->text ? 0.0 : 1.0,
+                                 "min-chars", 0, "text-overflow",
+                                 GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, "accessible-role",
+                                 GTK_ACCESSIBLE_ROLE_GRID_CELL, NULL),
+                    column);
+    }
+    g_ptr_array_add(self->lines, line);
+}
+
+static int height_of(GtkWidget *widget)
+{
+    int height = 0;
+    gtk_widget_measure(widget, GTK_ORIENTATION_VERTICAL, -1, NULL, &height, NULL, NULL);
+    return height;
+}
+
+static int width_of(GtkWidget *widget)
+{
+    int width = 0;
+    gtk_widget_measure(widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+    return width;
+}
+
+static void sw_table_view_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                  int *minimum, int *natural, int *baseline, int *natural_baseline)
+{
+    SwTableView *self = SW_TABLE_VIEW(widget);
+    if (self->header == NULL)
+        return;
+    if (orientation == GTK_ORIENTATION_HORIZONTAL) {
+        const int line = width_of(self->lines->pdata[0]);
+        *minimum = *natural = MAX(width_of(self->header), line) + width_of(self->scrollbar);
+    } else {
+        const int line = height_of(self->lines->pdata[0]);
+        *minimum = height_of(self->header) + MAX(MIN_ROWS * line, height_of(self->scrollbar));
+        *natural = *minimum + (NATURAL_ROWS - MIN_ROWS) * line;
+    }
+}
+
+static void place(GtkWidget *child, GtkAllocation allocation)
+{
+    width_of(child); /* GTK requires a measurement before each allocation */
+    gtk_widget_size_allocate(child, &allocation, -1);
+}
+
+static void sw_table_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
+{
+    SwTableView *self = SW_TABLE_VIEW(widget);
+    if (self->header == NULL)
+        return;
+    const int top = height_of(self->header);
+    const int bar = width_of(self->scrollbar);
+    const int count = self->data.row_count;
+    self->line_height = MAX(1, height_of(self->lines->pdata[0]));
+    self->line_count = MIN(count, (height - top) / self->line_height);
+    while ((int)self->lines->len < self->line_count)
+        add_line(self);
+    gtk_adjustment_configure(
+        self->adjustment, MIN(gtk_adjustment_get_value(self->adjustment), count - self->line_count),
+        0, count, 1, self->line_count, self->line_count);
+    fill(self);
+
+    place(self->header, (GtkAllocation){0, 0, width - bar, top});
+    for (int i = 0; i < self->line_count; i++)
+        place(self->lines->pdata[i],
+              (GtkAllocation){0, top + i * self->line_height, width - bar, self->line_height});
+    gtk_widget_set_child_visible(self->scrollbar, count > self->line_count);
+    place(self->scrollbar, (GtkAllocation){width - bar, top, bar, height - top});
+}
+
+static void show_titles(SwTableView *self)
+{
+    GtkWidget *button = gtk_widget_get_first_child(self->header);
+    for (int i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling(button)) {
+        const gboolean sorted = i == self->data.sort_column;
+        const char *mark = self->data.sort_order == GTK_SORT_ASCENDING ? "▴ " : "▾ ";
+        g_autofree char *title = g_strconcat(sorted ? mark : "", self->titles->pdata[i], NULL);
+        gtk_label_set_markup(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), title);
+        sw_widget_set_css_class(button, "sorted", sorted);
+    }
+}
+
+void sw_table_view_sort(SwTableView *self, int column, GtkSortType order)
+{
+    sw_table_data_sort(&self->data, column, order);
+    gtk_adjustment_set_value(self->adjustment, 0);
+    show_titles(self);
+    fill(self);
+}
+
+/* Numbers sort largest first, which is what one looks for; the first column names the rows. */
+static void sort_by(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    SwTableView *self = SW_TABLE_VIEW(widget);
+    const int column = g_variant_get_int32(parameter);
+    g_return_if_fail(column >= 0 && column < self->data.column_count);
+    gboolean ascending = column == 0 || self->data.columns[column].text;
+    if (column == self->data.sort_column)
+        ascending = self->data.sort_order != GTK_SORT_ASCENDING;
+    sw_table_view_sort(self, column, ascending ? GTK_SORT_ASCENDING : GTK_SORT_DESCENDING);
+}
+
+static GtkWidget *new_heading(const SwColumn *column, int index)
+{
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "xalign", column->text ? 0.0 : 1.0, "yalign", 0.0, "justify",
+                     column->text ? GTK_JUSTIFY_LEFT : GTK_JUSTIFY_RIGHT, "ellipsize",
+                     PANGO_ELLIPSIZE_END, NULL);
+    return g_object_new(GTK_TYPE_BUTTON, "child", label, "has-frame", FALSE, "tooltip-text",
+                        column->help, "action-target", g_variant_new_int32(index), "action-name",
+                        "table.sort", NULL);
+}
+
+void sw_table_view_set_columns(SwTableView *self, const SwColumn *columns, int count)
+{
+    g_clear_pointer(&self->header, gtk_widget_unparent);
+    g_ptr_array_set_size(self->lines, 0);
+    g_ptr_array_set_size(self->titles, 0);
+    self->line_count = 0;
+    sw_table_data_set_columns(&self->data, columns, count);
+    self->header = new_line(self, "headings");
+    for (int i = 0; i < count; i++) {
+        g_ptr_array_add(self->titles, g_strdup(columns[i].title));
+        append_cell(self->header, new_heading(&columns[i], i), &self->data.columns[i]);
+    }
+    add_line(self);
+    show_titles(self);
+    fill(self);
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+void sw_table_view_set_rows(SwTableView *self, const SwRows *rows)
+{
+    if (rows->count != self->data.row_count)
+        gtk_widget_queue_allocate(GTK_WIDGET(self));
+    sw_table_data_set_rows(&self->data, rows);
+    fill(self);
+}
+
+void sw_table_view_select(SwTableView *self, int row)
+{
+    const int position = sw_table_data_find(&self->data, row);
+    self->selected = row;
+    if (position >= 0 && self->line_count > 0)
+        gtk_adjustment_clamp_page(self->adjustment, position, position + 1);
+    fill(self);
+}
+
+int sw_table_view_get_row_count(SwTableView *self)
+{
+    return self->data.row_count;
+}
+
+char *sw_table_view_dup_text(SwTableView *self, int position, int column)
+{
+    g_return_val_if_fail(position >= 0 && position < self->data.row_count, NULL);
+    return sw_table_data_format(&self->data, position, column);
+}
+
+static void choose(SwTableView *self, int position)
+{
+    sw_table_view_select(self, self->data.order[CLAMP(position, 0, self->data.row_count - 1)]);
+    g_signal_emit(self, selected_signal, 0, self->selected);
+}
+
+static void on_pressed(SwTableView *self, int presses, double x, double y)
+{
+    if (self->line_count == 0)
+        return;
+    const int line =
+        (int)floor((y - gtk_widget_get_allocated_height(self->header)) / self->line_height);
+    if (line >= 0 && line < self->line_count && x < gtk_widget_get_width(self->header)) {
+        gtk_widget_grab_focus(GTK_WIDGET(self));
+        choose(self, first_position(self) + line);
+    }
+}
+
+static gboolean on_scroll(SwTableView *self, double dx, double dy)
+{
+    gtk_adjustment_set_value(self->adjustment,
+                             gtk_adjustment_get_value(self->adjustment) + dy * WHEEL_ROWS);
+    return self->data.row_count > self->line_count;
+}
+
+static gboolean on_key(SwTableView *self, guint key, guint code, GdkModifierType modifiers)
+{
+    const int count = self->data.row_count;
+    const struct {
+        guint key;
+        int rows;
+    } moves[] = {{GDK_KEY_Up, -1},
+                 {GDK_KEY_Down, 1},
+                 {GDK_KEY_Page_Up, -self->line_count},
+                 {GDK_KEY_Page_Down, self->line_count},
+                 {GDK_KEY_Home, -count},
+                 {GDK_KEY_End, count}};
+    for (guint i = 0; i < G_N_ELEMENTS(moves); i++)
+        if (key == moves[i].key && count > 0 && (modifiers & GDK_CONTROL_MASK) == 0) {
+            choose(self, sw_table_data_find(&self->data, self->selected) + moves[i].rows);
+            return GDK_EVENT_STOP;
+        }
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void sw_table_view_dispose(GObject *object)
+{
+    SwTableView *self = SW_TABLE_VIEW(object);
+    g_clear_pointer(&self->header, gtk_widget_unparent);
+    g_clear_pointer(&self->scrollbar, gtk_widget_unparent);
+    g_clear_pointer(&self->lines, g_ptr_array_unref);
+    g_clear_pointer(&self->titles, g_ptr_array_unref);
+    sw_table_data_clear(&self->data);
+    G_OBJECT_CLASS(sw_table_view_parent_class)->dispose(object);
+}
+
+static void sw_table_view_class_init(SwTableViewClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = sw_table_view_dispose;
+    widget_class->measure = sw_table_view_measure;
+    widget_class->size_allocate = sw_table_view_size_allocate;
+    gtk_widget_class_set_css_name(widget_class, "tableview");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GRID);
+    gtk_widget_class_install_action(widget_class, "table.sort", "i", sort_by);
+    selected_signal = g_signal_new("row-selected", SW_TYPE_TABLE_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void sw_table_view_init(SwTableView *self)
+{
+    self->selected = -1;
+    self->lines = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
+    self->titles = g_ptr_array_new_with_free_func(g_free);
+    self->adjustment = gtk_adjustment_new(0, 0, 0, 1, 1, 0);
+    self->scrollbar = gtk_scrollbar_new(GTK_ORIENTATION_VERTICAL, self->adjustment);
+    gtk_widget_set_parent(self->scrollbar, GTK_WIDGET(self));
+    gtk_widget_set_child_visible(self->scrollbar, FALSE);
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+    g_signal_connect_swapped(self->adjustment, "value-changed", G_CALLBACK(fill), self);
+    sw_widget_listen(GTK_WIDGET(self), gtk_gesture_click_new(), "pressed", G_CALLBACK(on_pressed));
+    sw_widget_listen(GTK_WIDGET(self), gtk_event_controller_key_new(), "key-pressed",
+                     G_CALLBACK(on_key));
+    sw_widget_listen(GTK_WIDGET(self),
+                     gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
+                     "scroll", G_CALLBACK(on_scroll));
+}

@@ -1,0 +1,27 @@
+/* A struct of parameters as controls see it.
+ * Signal "changed": any value may have changed.
+ * Signal "edited" (gboolean continued), before it: the user changed one; continued within a drag.
+ */
+#pragma once
+
+#include <glib-object.h>
+#include <shellwave/parameter.h>
+
+#define SW_TYPE_VALUES (sw_values_get_type())
+G_DECLARE_FINAL_TYPE(SwValues, sw_values, SW, VALUES, GObject)
+
+/* Borrows the set and the struct, which controls then read and write in place. */
+SwValues *sw_values_new(const SwParameterSet *set, gpointer fields);
+
+const SwParameterSet *sw_values_get_set(SwValues *self);
+double sw_values_get(SwValues *self, const SwParameter *parameter);
+gboolean sw_values_applies(SwValues *self, const SwParameter *parameter);
+void sw_values_edit(SwValues *self, const SwParameter *parameter, double value);
+/* Edits of the parameter continue each other until it is let go with NULL. */
+void sw_values_hold(SwValues *self, const SwParameter *parameter);
+/* Call after writing to the struct directly. */
+void sw_values_changed(SwValues *self);
+
+/* What the program chose for an automatic parameter; 0 until it is known. */
+void sw_values_set_chosen(SwValues *self, const SwParameter *parameter, double value);
+double sw_values_get_chosen(SwValues *self, const SwParameter *parameter);

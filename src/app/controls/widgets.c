@@ -1,0 +1,32 @@
+#include "app/controls/widgets.h"
+
+void sw_widget_set_css_class(GtkWidget *widget, const char *name, gboolean present)
+{
+    if (present)
+        gtk_widget_add_css_class(widget, name);
+    else
+        gtk_widget_remove_css_class(widget, name);
+}
+
+void sw_widget_listen(GtkWidget *widget, gpointer controller, const char *signal,
+                      GCallback callback)
+{
+    g_signal_connect_swapped(controller, signal, callback, widget);
+    gtk_widget_add_controller(widget, controller);
+}
+
+static void collect(GtkWidget *widget, GType type, GPtrArray *found)
+{
+    if (G_TYPE_CHECK_INSTANCE_TYPE(widget, type))
+        g_ptr_array_add(found, widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child != NULL;
+         child = gtk_widget_get_next_sibling(child))
+        collect(child, type, found);
+}
+
+GPtrArray *sw_widget_collect(GtkWidget *root, GType type)
+{
+    GPtrArray *found = g_ptr_array_new();
+    collect(root, type, found);
+    return found;
+}

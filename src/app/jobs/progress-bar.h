@@ -1,0 +1,12 @@
+/* The progress of a runner, with a button that cancels. It appears only for work that lasts. */
+#pragma once
+
+#include "app/jobs/runner.h"
+
+#include <adwaita.h>
+
+#define SW_TYPE_PROGRESS_BAR (sw_progress_bar_get_type())
+G_DECLARE_FINAL_TYPE(SwProgressBar, sw_progress_bar, SW, PROGRESS_BAR, GtkBox)
+
+/* Call once. The activity, plain text, is shown until the job names a stage. */
+void sw_progress_bar_follow(SwProgressBar *self, SwRunner *runner, const char *activity);

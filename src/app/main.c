@@ -1,0 +1,15 @@
+#include "app/window/application.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <shellwave/init.h>
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_ALL, "");
+    sw_init();
+    textdomain(GETTEXT_PACKAGE);
+    g_set_application_name("Shellwave");
+    g_autoptr(GApplication) application = sw_application_new(G_APPLICATION_DEFAULT_FLAGS);
+    return g_application_run(application, argc, argv);
+}

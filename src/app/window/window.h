@@ -1,0 +1,12 @@
+/* The main window: one document, and a workspace for each structure. Its commands are the actions
+ * "win.…" that docs/window.md lists. */
+#pragma once
+
+#include "app/workspace/workspace.h"
+
+#define SW_TYPE_WINDOW (sw_window_get_type())
+G_DECLARE_FINAL_TYPE(SwWindow, sw_window, SW, WINDOW, AdwApplicationWindow)
+
+SwWindow *sw_window_new(GtkApplication *application);
+SwEditor *sw_window_get_editor(SwWindow *self);
+SwWorkspace *sw_window_get_workspace(SwWindow *self); /* the one in sight */

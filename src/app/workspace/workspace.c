@@ -1,0 +1,205 @@
+#include "app/workspace/workspace.h"
+
+#include "app/controls/widgets.h"
+#include "app/view/playback-bar.h"
+#include "app/view/playback.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    SwSidebar *sidebar;
+    GtkOverlay *overlay;
+    AdwViewStack *pages;
+    GtkWidget *stale;
+    GtkWidget *retry;
+    GtkWidget *bar;
+    GtkBox *tools;
+
+    SwEditor *editor;
+    SwStructure structure;
+    GHashTable *infos;  /* page name → SwPageInfo */
+    GHashTable *shared; /* type name → GObject */
+} SwWorkspacePrivate;
+
+G_DEFINE_TYPE_WITH_PRIVATE(SwWorkspace, sw_workspace, ADW_TYPE_BIN)
+
+SwWorkspace *sw_workspace_of(gpointer widget)
+{
+    return SW_WORKSPACE(gtk_widget_get_ancestor(widget, SW_TYPE_WORKSPACE));
+}
+
+static SwWorkspacePrivate *private_of(SwWorkspace *self)
+{
+    return sw_workspace_get_instance_private(self);
+}
+
+SwEditor *sw_workspace_get_editor(SwWorkspace *self)
+{
+    return private_of(self)->editor;
+}
+
+SwSidebar *sw_workspace_get_sidebar(SwWorkspace *self)
+{
+    return private_of(self)->sidebar;
+}
+
+AdwViewStack *sw_workspace_get_pages(SwWorkspace *self)
+{
+    return private_of(self)->pages;
+}
+
+GtkOverlay *sw_workspace_get_overlay(SwWorkspace *self)
+{
+    return private_of(self)->overlay;
+}
+
+GtkBox *sw_workspace_get_tools(SwWorkspace *self)
+{
+    return private_of(self)->tools;
+}
+
+void sw_workspace_set_bar_visible(SwWorkspace *self, gboolean visible)
+{
+    gtk_widget_set_visible(private_of(self)->bar, visible);
+}
+
+gpointer sw_workspace_get_shared(SwWorkspace *self, GType type)
+{
+    GHashTable *shared = private_of(self)->shared;
+    const char *name = g_type_name(type);
+    if (!g_hash_table_contains(shared, name))
+        g_hash_table_insert(shared, (gpointer)name, g_object_new(type, NULL));
+    return g_hash_table_lookup(shared, name);
+}
+
+void sw_workspace_set_problem(SwWorkspace *self, const GError *error)
+{
+    SwWorkspacePrivate *priv = private_of(self);
+    const gboolean cancelled = g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    sw_sidebar_set_problem(priv->sidebar, error != NULL && !cancelled ? error->message : NULL);
+    gtk_widget_set_visible(priv->stale, error != NULL);
+    gtk_widget_set_visible(priv->retry, cancelled);
+    sw_widget_set_css_class(GTK_WIDGET(self), "stale", error != NULL);
+}
+
+static SwPage *ensure_page(SwWorkspace *self)
+{
+    SwWorkspacePrivate *priv = private_of(self);
+    AdwBin *holder = ADW_BIN(adw_view_stack_get_visible_child(priv->pages));
+    if (holder == NULL)
+        return NULL;
+    if (adw_bin_get_child(holder) == NULL) {
+        const SwPageInfo *info =
+            g_hash_table_lookup(priv->infos, adw_view_stack_get_visible_child_name(priv->pages));
+        SwPage *page = g_object_new(info->get_type(), NULL);
+        adw_bin_set_child(holder, GTK_WIDGET(page));
+        if (SW_PAGE_GET_CLASS(page)->set_up != NULL)
+            SW_PAGE_GET_CLASS(page)->set_up(page);
+    }
+    return SW_PAGE(adw_bin_get_child(holder));
+}
+
+static void refresh(SwWorkspace *self, gboolean new_page)
+{
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
+    SW_WORKSPACE_GET_CLASS(self)->refresh(self, new_page);
+    SwPage *page = ensure_page(self);
+    if (page != NULL && SW_PAGE_GET_CLASS(page)->refresh != NULL)
+        SW_PAGE_GET_CLASS(page)->refresh(page);
+    if (new_page)
+        sw_playback_rewind(sw_playback_of(GTK_WIDGET(self)));
+}
+
+void sw_workspace_refresh(SwWorkspace *self)
+{
+    refresh(self, FALSE);
+}
+
+static void on_page_shown(SwWorkspace *self)
+{
+    refresh(self, TRUE);
+}
+
+void sw_workspace_add_page(SwWorkspace *self, const SwPageInfo *info)
+{
+    SwWorkspacePrivate *priv = private_of(self);
+    g_hash_table_insert(priv->infos, (gpointer)info->name, (gpointer)info);
+    adw_view_stack_add_titled_with_icon(priv->pages, adw_bin_new(), info->name, _(info->title),
+                                        info->icon);
+}
+
+void sw_workspace_set_up(SwWorkspace *self, SwEditor *editor, SwStructure structure)
+{
+    SwWorkspacePrivate *priv = private_of(self);
+    g_autofree char *signal =
+        g_strconcat("design-changed::", sw_structure_get_name(structure), NULL);
+    priv->editor = g_object_ref(editor);
+    priv->structure = structure;
+    g_signal_connect_object(editor, signal, G_CALLBACK(sw_workspace_refresh), self,
+                            G_CONNECT_SWAPPED);
+    SW_WORKSPACE_GET_CLASS(self)->set_up(self);
+}
+
+static void sw_workspace_real_set_up(SwWorkspace *self)
+{
+    SwWorkspacePrivate *priv = private_of(self);
+    g_autoptr(GMenu) presets = g_menu_new();
+    g_menu_append(presets, _("_Default Design"), "win.reset");
+    sw_sidebar_bind(priv->sidebar, sw_editor_get_values(priv->editor, priv->structure),
+                    &(SwSidebarSetup){_("Sampled range"), .presets = G_MENU_MODEL(presets)});
+}
+
+static void sw_workspace_real_refresh(SwWorkspace *self, gboolean new_page)
+{
+    SwSidebar *sidebar = private_of(self)->sidebar;
+    if (!new_page)
+        return;
+    sw_workspace_set_problem(self, NULL);
+    sw_sidebar_set_warnings(sidebar, NULL);
+    sw_facts_set(sw_sidebar_get_facts(sidebar), NULL, NULL, 0);
+}
+
+static void sw_workspace_dispose(GObject *object)
+{
+    G_OBJECT_CLASS(sw_workspace_parent_class)->dispose(object);
+    g_hash_table_remove_all(private_of(SW_WORKSPACE(object))->shared); /* after the pages */
+}
+
+static void sw_workspace_finalize(GObject *object)
+{
+    SwWorkspacePrivate *priv = private_of(SW_WORKSPACE(object));
+    g_hash_table_unref(priv->infos);
+    g_hash_table_unref(priv->shared);
+    g_clear_object(&priv->editor);
+    G_OBJECT_CLASS(sw_workspace_parent_class)->finalize(object);
+}
+
+static void sw_workspace_class_init(SwWorkspaceClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = sw_workspace_dispose;
+    G_OBJECT_CLASS(class)->finalize = sw_workspace_finalize;
+    class->set_up = sw_workspace_real_set_up;
+    class->refresh = sw_workspace_real_refresh;
+    g_type_ensure(SW_TYPE_PLAYBACK_BAR);
+    g_type_ensure(SW_TYPE_SIDEBAR);
+    gtk_widget_class_set_template_from_resource(widget_class, SW_UI "workspace.ui");
+    gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, sidebar);
+    gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, overlay);
+    gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, pages);
+    gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, stale);
+    gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, retry);
+    gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, bar);
+    gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, tools);
+    gtk_widget_class_bind_template_callback(widget_class, on_page_shown);
+}
+
+static void sw_workspace_init(SwWorkspace *self)
+{
+    SwWorkspacePrivate *priv = private_of(self);
+    priv->infos = g_hash_table_new(g_str_hash, g_str_equal);
+    priv->shared = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_after(self, "map", G_CALLBACK(on_page_shown), NULL);
+}
