@@ -17,6 +17,9 @@ typedef enum {
 /* A name for files, and an untranslated label. */
 extern const SwChoice sw_outcomes[SW_OUTCOME_COUNT];
 
+/* Of the raw images. energy_gap is the exact ε_A − ε_B. */
+SwOutcome sw_prediction_judge(const SwLatticePrediction *prediction, double energy_gap);
+
 typedef enum {
     SW_RAW,
     SW_REFINED,

@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/plot/picture-options.h"
 #include "cli/predictor/options.h"
-#include "figure/export.h"
 #include "figure/predictor/figures.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +19,8 @@ typedef struct {
     char *dataset;
     char *table;
     char *plot;
+    SwPictureOptions picture;
+    SwExport export;
     int fresh;
     int seed;
 } Options;
@@ -29,6 +31,7 @@ static void options_clear(Options *options)
     g_free(options->dataset);
     g_free(options->table);
     g_free(options->plot);
+    sw_picture_options_clear(&options->picture);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
@@ -49,14 +52,21 @@ static gboolean parse(Options *options, SwArguments *arguments, GError **error)
          N_("Draw errors, periods, learning curve and failures as PNG, SVG or PDF"), "FILE"},
         G_OPTION_ENTRY_NULL};
     sw_arguments_add_options(arguments, entries);
-    if (!sw_run_options_parse(&options->run, arguments, error))
+    sw_picture_options_add(&options->picture, arguments);
+    if (!sw_run_options_parse(&options->run, arguments, error) ||
+        !sw_picture_options_read(&options->picture, arguments, &options->export, error) ||
+        !sw_export_check(&options->export, options->plot, error))
         return FALSE;
     if (options->fresh < 0 || options->fresh > MAX_FRESH)
         return sw_usage_fail(error, _("--fresh must be from 1 to %d"), MAX_FRESH);
     if (options->fresh > 0 && options->dataset != NULL)
         return sw_usage_fail(error, _("Give either --fresh or --dataset, not both"));
-    return (options->table == NULL || sw_check_output_folder(options->table, error)) &&
-           (options->plot == NULL || sw_check_output_folder(options->plot, error));
+    const char *outputs[] = {options->table, options->plot};
+    for (gsize i = 0; i < G_N_ELEMENTS(outputs); i++)
+        if (!sw_check_early_output(outputs[i], options->weights, error) ||
+            !sw_check_early_output(outputs[i], options->dataset, error))
+            return FALSE;
+    return TRUE;
 }
 
 static SwShell *choose_shells(const Options *options, const SwPredictorOrigin *origin, int *count,
@@ -110,11 +120,10 @@ static gboolean write_table(const SwShellScore *scores, int count, const char *p
     return sw_file_write(path, csv->str, csv->len, error);
 }
 
-static gboolean write_plot(const SwScoreSubject *subject, const char *path, GError **error)
+static gboolean write_plot(const SwScoreSubject *subject, const Options *options, GError **error)
 {
     g_autoptr(SwFigure) figure = sw_score_overview_new(subject);
-    const SwExport options = sw_score_overview_export();
-    return sw_figure_export(figure, path, &options, NULL, error);
+    return sw_figure_export(figure, options->plot, &options->export, NULL, error);
 }
 
 static void print_json(const SwScoreSummary *summary, const SwPredictorOrigin *origin)
@@ -192,7 +201,7 @@ static gboolean run(SwArguments *arguments, GError **error)
     const SwScoreSubject subject = {scores, count, origin->curve, origin->curve_count};
     if (!sw_predictor_evaluate(predictor, shells, count, options.run.threads, scores, sw_cli_task(),
                                error) ||
-        (options.plot != NULL && !write_plot(&subject, options.plot, error)) ||
+        (options.plot != NULL && !write_plot(&subject, &options, error)) ||
         (options.table != NULL && !write_table(scores, count, options.table, error)))
         return FALSE;
 

@@ -23,11 +23,17 @@ gboolean sw_run_options_parse(SwRunOptions *options, SwArguments *arguments, GEr
            sw_usage_fail(error, _("--threads must be from 1 to %d"), SW_MAX_THREADS);
 }
 
-gboolean sw_check_output_folder(const char *path, GError **error)
+gboolean sw_check_early_output(const char *path, const char *input, GError **error)
 {
+    if (path == NULL)
+        return TRUE;
     g_autofree char *folder = g_path_get_dirname(path);
-    return g_access(folder, W_OK) == 0 ||
-           sw_fail(error, SW_ERROR_INPUT, _("Cannot write “%s”: %s"), path, g_strerror(errno));
+    const int cause = g_file_test(path, G_FILE_TEST_IS_DIR) ? EISDIR
+                      : g_access(folder, W_OK) != 0         ? errno
+                                                            : 0;
+    if (cause != 0)
+        return sw_fail(error, SW_ERROR_INPUT, _("Cannot write “%s”: %s"), path, g_strerror(cause));
+    return sw_cli_check_output(path, input, error);
 }
 
 SwDataset *sw_cli_load_dataset(const char *path, GError **error)
@@ -43,24 +49,30 @@ SwDataset *sw_cli_load_dataset(const char *path, GError **error)
     return dataset;
 }
 
-SwDataset *sw_training_options_parse(SwTrainingJob *job, SwRunOptions *options,
-                                     SwArguments *arguments, GError **error)
+gboolean sw_training_options_parse(SwTrainingOptions *options, SwArguments *arguments,
+                                   GError **error)
 {
-    g_autofree char *path = NULL;
-    const GOptionEntry entries[] = {{"dataset", 0, 0, G_OPTION_ARG_FILENAME, &path,
+    const GOptionEntry entries[] = {{"dataset", 0, 0, G_OPTION_ARG_FILENAME, &options->dataset_path,
                                      N_("Dataset to learn from (default shells.dataset)"), "FILE"},
                                     G_OPTION_ENTRY_NULL};
     sw_arguments_add_options(arguments, entries);
     sw_arguments_add_parameters(arguments, &sw_training_parameters);
-    *job = (SwTrainingJob){0};
+    SwTrainingJob *job = &options->job;
     sw_parameters_reset(&sw_training_parameters, &job->settings);
-    if (!sw_run_options_parse(options, arguments, error) ||
+    if (!sw_run_options_parse(&options->run, arguments, error) ||
         !sw_arguments_apply(arguments, &sw_training_parameters, &job->settings, error))
-        return NULL;
-    SwDataset *dataset = sw_cli_load_dataset(path != NULL ? path : SW_DEFAULT_DATASET, error);
-    job->dataset = dataset;
-    job->threads = options->threads;
-    return dataset;
+        return FALSE;
+    if (options->dataset_path == NULL)
+        options->dataset_path = g_strdup(SW_DEFAULT_DATASET);
+    job->dataset = options->dataset = sw_cli_load_dataset(options->dataset_path, error);
+    job->threads = options->run.threads;
+    return options->dataset != NULL;
+}
+
+void sw_training_options_clear(SwTrainingOptions *options)
+{
+    g_clear_pointer(&options->dataset_path, g_free);
+    g_clear_pointer(&options->dataset, sw_dataset_free);
 }
 
 void sw_json_training_settings(JsonBuilder *json, const SwTrainingSettings *settings)

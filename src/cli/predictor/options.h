@@ -16,13 +16,24 @@ typedef struct {
 /* Adds --threads and --json, then parses. The commands take no operands. */
 gboolean sw_run_options_parse(SwRunOptions *options, SwArguments *arguments, GError **error);
 
-/* Refuses, before long work, a path whose folder is missing or cannot be written. */
-gboolean sw_check_output_folder(const char *path, GError **error);
+/* Refuses, before long work, a path that cannot be written or that is the input. Both may be NULL.
+ */
+gboolean sw_check_early_output(const char *path, const char *input, GError **error);
 /* Names the file in its error. */
 SwDataset *sw_cli_load_dataset(const char *path, GError **error);
 
-/* Adds --dataset and the training settings, parses, and fills the job. Gives the job's dataset. */
-SwDataset *sw_training_options_parse(SwTrainingJob *job, SwRunOptions *options,
-                                     SwArguments *arguments, GError **error);
+typedef struct {
+    SwRunOptions run;
+    char *dataset_path;
+    SwDataset *dataset;
+    SwTrainingJob job;
+} SwTrainingOptions;
+
+/* Adds --dataset and the training settings, parses, and reads the dataset. options starts as zeros.
+ */
+gboolean sw_training_options_parse(SwTrainingOptions *options, SwArguments *arguments,
+                                   GError **error);
+void sw_training_options_clear(SwTrainingOptions *options);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwTrainingOptions, sw_training_options_clear)
 
 void sw_json_training_settings(JsonBuilder *json, const SwTrainingSettings *settings);

@@ -49,24 +49,24 @@ static gboolean run(SwArguments *arguments, GError **error)
     sw_arguments_set_description(
         arguments, _("Training keeps a checkpoint beside the output, with “.checkpoint” added to "
                      "its name.\nAfter an interruption, the same command goes on from there."));
-    SwTrainingJob job;
-    SwRunOptions options;
-    g_autoptr(SwDataset) dataset = sw_training_options_parse(&job, &options, arguments, error);
+    g_auto(SwTrainingOptions) options = {0};
+    if (!sw_training_options_parse(&options, arguments, error))
+        return FALSE;
     const char *path = output != NULL ? output : "predictor.weights";
-    if (dataset == NULL || !sw_check_output_folder(path, error))
+    if (!sw_check_early_output(path, options.dataset_path, error))
         return FALSE;
 
     g_autofree char *checkpoint = g_strconcat(path, ".checkpoint", NULL);
-    job.checkpoint = checkpoint;
-    job.checkpoint_seconds = CHECKPOINT_SECONDS;
+    options.job.checkpoint = checkpoint;
+    options.job.checkpoint_seconds = CHECKPOINT_SECONDS;
     if (g_file_test(checkpoint, G_FILE_TEST_EXISTS))
         g_printerr(_("Resuming from “%s”\n"), checkpoint);
-    g_autoptr(SwPredictor) predictor = sw_predictor_train(&job, sw_cli_task(), error);
+    g_autoptr(SwPredictor) predictor = sw_predictor_train(&options.job, sw_cli_task(), error);
     if (predictor == NULL || !sw_predictor_save(predictor, path, error))
         return FALSE;
     g_unlink(checkpoint);
-    if (options.json)
-        print_json(predictor, dataset);
+    if (options.run.json)
+        print_json(predictor, options.dataset);
     else
         print_summary(predictor, path);
     return TRUE;

@@ -65,17 +65,15 @@ static gboolean cross_validate(SwArguments *arguments, GError **error)
         {"folds", 0, 0, G_OPTION_ARG_INT, &folds, N_("Number of folds (default 5)"), "K"},
         G_OPTION_ENTRY_NULL};
     sw_arguments_add_options(arguments, entries);
-    SwTrainingJob job;
-    SwRunOptions options;
-    g_autoptr(SwDataset) dataset = sw_training_options_parse(&job, &options, arguments, error);
-    if (dataset == NULL)
+    g_auto(SwTrainingOptions) options = {0};
+    if (!sw_training_options_parse(&options, arguments, error))
         return FALSE;
     if (folds < 2 || folds > SW_MAX_FOLDS)
         return sw_usage_fail(error, _("--folds must be from 2 to %d"), SW_MAX_FOLDS);
     SwValidationScore scores[SW_MAX_FOLDS];
-    if (!sw_predictor_cross_validate(&job, folds, scores, sw_cli_task(), error))
+    if (!sw_predictor_cross_validate(&options.job, folds, scores, sw_cli_task(), error))
         return FALSE;
-    print_folds(scores, folds, options.json);
+    print_folds(scores, folds, options.run.json);
     return TRUE;
 }
 
@@ -115,17 +113,15 @@ static gboolean search(SwArguments *arguments, GError **error)
         arguments, _("Tries from half to twice the given layers, width, filters and batch size.\n"
                      "Each round drops the worse half of the trials and doubles the epochs. The "
                      "best is listed first."));
-    SwTrainingJob job;
-    SwRunOptions options;
-    g_autoptr(SwDataset) dataset = sw_training_options_parse(&job, &options, arguments, error);
-    if (dataset == NULL)
+    g_auto(SwTrainingOptions) options = {0};
+    if (!sw_training_options_parse(&options, arguments, error))
         return FALSE;
     if (count < 2 || count > MAX_TRIALS)
         return sw_usage_fail(error, _("--trials must be from 2 to %d"), MAX_TRIALS);
     SwTrial trials[MAX_TRIALS];
-    if (!sw_predictor_search(&job, count, trials, sw_cli_task(), error))
+    if (!sw_predictor_search(&options.job, count, trials, sw_cli_task(), error))
         return FALSE;
-    print_trials(trials, count, options.json);
+    print_trials(trials, count, options.run.json);
     return TRUE;
 }
 

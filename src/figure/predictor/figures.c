@@ -178,11 +178,3 @@ SwFigure *sw_score_overview_new(const SwScoreSubject *subject)
         figures[kind] = sw_score_figure_new(kind, subject);
     return sw_grid_new(&(SwGridSpec){.columns = 2}, figures, SW_SCORE_FIGURE_COUNT);
 }
-
-SwExport sw_score_overview_export(void)
-{
-    SwExport options = sw_export_default();
-    options.height = 1200;
-    options.style.scale = 0.8;
-    return options;
-}

@@ -1,7 +1,7 @@
 /* Figures that judge a predictor. A point of a shell is an SW_ITEM_ROW of the scores. */
 #pragma once
 
-#include "figure/export.h"
+#include "figure/figure.h"
 
 #include <shellwave/predictor-evaluation.h>
 #include <shellwave/predictor-training.h>
@@ -24,6 +24,5 @@ typedef struct {
 
 SwFigure *sw_score_figure_new(SwScoreFigure kind, const SwScoreSubject *subject);
 
-/* All of them as one, and a size that suits it. */
+/* All of them as one. */
 SwFigure *sw_score_overview_new(const SwScoreSubject *subject);
-SwExport sw_score_overview_export(void);

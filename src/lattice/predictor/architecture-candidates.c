@@ -3,10 +3,9 @@
  * on those and √(L_Y / v). One small network per pair of panel counts gives the longest modes with
  * their periods and mass ratios. The spectrum turns these into energies, and the two largest win.
  * The choice is made after the network, so it stays sharp where two modes trade places. */
+#include "base/simd.h"
 #include "lattice/predictor/architecture.h"
 #include "lattice/predictor/dominance.h"
-
-#include <shellwave/network-trainer.h>
 
 /* Scales that bring inputs and outputs to about ±1. */
 #define INPUT_RANGE 1.5F
@@ -80,20 +79,32 @@ static void prepare(SwLesson *lesson)
     }
 }
 
-/* The mean squared error m, softened to √(m + knee²) − knee, so that the few shells on a sharp
- * crossing do not drown out the rest. */
-static double soft_error(const float *outputs, const float *targets, int count, double weight,
-                         double knee, float *gradient)
+/* The mean squared error m against scale × targets, softened to √(m + knee²) − knee so that the
+ * few shells on a sharp crossing do not drown out the rest. */
+typedef struct {
+    const float *targets;
+    int count;
+    float scale;
+    double weight;
+    double knee;
+} Term;
+
+static inline double score_term(Term term, const float *outputs, float *gradient)
 {
-    const double root =
-        sqrt(sw_mean_squared_error(outputs, targets, count, gradient) + knee * knee);
-    const float slope = (float)(weight / (2 * root));
-    for (int i = 0; i < count; i++)
+    float sum = 0;
+#pragma omp simd reduction(+ : sum) simdlen(8)
+    for (int i = 0; i < term.count; i++) {
+        gradient[i] = outputs[i] - term.scale * term.targets[i];
+        sum += gradient[i] * gradient[i];
+    }
+    const double root = sqrt((double)sum / term.count + term.knee * term.knee);
+    const float slope = (float)(term.weight / (root * term.count));
+    for (int i = 0; i < term.count; i++)
         gradient[i] *= slope;
-    return weight * (root - knee);
+    return term.weight * (root - term.knee);
 }
 
-static double score(const SwLesson *lesson, const float *outputs, float *gradient)
+SW_WIDE_LOOP static double score(const SwLesson *lesson, const float *outputs, float *gradient)
 {
     const int count = lesson->quarter->count;
     double loss = 0;
@@ -101,13 +112,11 @@ static double score(const SwLesson *lesson, const float *outputs, float *gradien
         const double weight = lesson->candidates[k].weight;
         const float scalars[] = {[LOG_PERIOD] = lesson->candidates[k].log_period,
                                  [LOG_MASS] = lesson->candidates[k].log_mass};
-        loss += soft_error(outputs, scalars, SHAPE, ENERGY_WEIGHT * weight, ENERGY_KNEE, gradient);
-
-        const float *exact = lesson->solved->shapes + k * count;
-        float shape[SW_QUARTER_MAX_COUNT];
-        for (int i = 0; i < count; i++)
-            shape[i] = lesson->candidates[k].amplitude * exact[i];
-        loss += soft_error(outputs + SHAPE, shape, count, weight, SHAPE_KNEE, gradient + SHAPE);
+        const Term energy = {scalars, SHAPE, 1, ENERGY_WEIGHT * weight, ENERGY_KNEE};
+        const Term shape = {lesson->solved->shapes + k * count, count,
+                            lesson->candidates[k].amplitude, weight, SHAPE_KNEE};
+        loss += score_term(energy, outputs, gradient) +
+                score_term(shape, outputs + SHAPE, gradient + SHAPE);
     }
     return loss;
 }

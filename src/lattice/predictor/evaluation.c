@@ -25,10 +25,10 @@ static gboolean matches(const SwPredictedMode *predicted, const SwPredictedMode 
     return sw_mode_image_error(&predicted->raw_image, &exact->exact_image) < SW_MODE_ERROR_LIMIT;
 }
 
-static SwOutcome judge(const SwPredictedMode *a, const SwPredictedMode *b, double energy_gap)
+SwOutcome sw_prediction_judge(const SwLatticePrediction *prediction, double energy_gap)
 {
-    const gboolean a_right = a->error < SW_MODE_ERROR_LIMIT;
-    const gboolean b_right = b->error < SW_MODE_ERROR_LIMIT;
+    const SwPredictedMode *a = &prediction->modes[SW_MODE_A], *b = &prediction->modes[SW_MODE_B];
+    const gboolean a_right = matches(a, a), b_right = matches(b, b);
     if (a_right && b_right)
         return SW_OUTCOME_RIGHT;
     if (!a_right && !b_right)
@@ -56,7 +56,7 @@ static gboolean score_shell(int index, int worker, gpointer user_data, GError **
     *score = (SwShellScore){
         .shell = evaluation->shells[index],
         .energy_gap = gap,
-        .outcome = judge(a, b, gap),
+        .outcome = sw_prediction_judge(prediction, gap),
         .moment_ratios = {prediction->raw_two_mode->max_moment / moment,
                           prediction->refined_two_mode->max_moment / moment},
         .overlaps = {fabs(sw_mass_product(frame, a->raw.shape, b->raw.shape)),

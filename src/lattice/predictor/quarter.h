@@ -4,8 +4,6 @@
 
 #include <shellwave/lattice-dataset.h>
 
-#define SW_QUARTER_MAX_COUNT 200 /* 24 × 12 panels have 195 */
-
 typedef struct {
     int slot; /* among the quarter's values */
     int sign; /* 0 for a translation that supports or symmetry hold at zero */

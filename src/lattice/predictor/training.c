@@ -58,8 +58,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
 static void fill_inputs(gconstpointer data, int example, float *inputs)
 {
     const Course *course = data;
-    memcpy(inputs, g_array_index(course->lessons, SwLesson, example).inputs,
-           course->input_count * sizeof *inputs);
+    const SwLesson *lesson = &g_array_index(course->lessons, SwLesson, example);
+    memcpy(inputs, lesson->inputs, course->input_count * sizeof *inputs);
 }
 
 static double score(gconstpointer data, int example, const float *outputs, float *gradient)

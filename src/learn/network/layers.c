@@ -1,5 +1,7 @@
 #include "learn/network/layers.h"
 
+#include "base/simd.h"
+
 #include <cblas.h>
 #include <math.h>
 
@@ -25,7 +27,7 @@ SwStage sw_stage_plan(SwLayer layer, SwTensorShape in, int offset)
     return stage;
 }
 
-static void add(float *restrict sum, const float *restrict values, int count)
+static inline void add(float *restrict sum, const float *restrict values, int count)
 {
     for (int i = 0; i < count; i++)
         sum[i] += values[i];
@@ -42,7 +44,7 @@ static void fill_with_biases(const SwStage *stage, const SwFlow *flow)
         memcpy(flow->out + row * size, flow->out, size * sizeof(float));
 }
 
-static void sum_bias_gradient(const SwStage *stage, const SwFlow *flow)
+SW_WIDE_LOOP static void sum_bias_gradient(const SwStage *stage, const SwFlow *flow)
 {
     float *biases = flow->parameter_gradient + stage->weight_count;
     memset(biases, 0, stage->bias_count * sizeof(float));
@@ -110,7 +112,7 @@ static inline Overlap overlap(const SwStage *stage, int y, int x, int kernel_row
                      (top * out.width + first) * out.channels, (end - first) * out.channels};
 }
 
-static void convolve(const SwStage *stage, const SwFlow *flow)
+SW_WIDE_LOOP static void convolve(const SwStage *stage, const SwFlow *flow)
 {
     for (int row = 0; row < flow->rows; row++) {
         multiply(patch_product(stage, flow, row), 0, flow->scratch);
@@ -148,7 +150,7 @@ static void convolve_backward(const SwStage *stage, const SwFlow *flow)
 }
 
 /* The examples' images lie one above the other, so they count as one tall image. */
-static void upsample(const SwStage *stage, const SwFlow *flow)
+SW_WIDE_LOOP static void upsample(const SwStage *stage, const SwFlow *flow)
 {
     const gsize channels = stage->in.channels, line = stage->out.width * channels;
     const float *in = flow->in;
@@ -161,7 +163,7 @@ static void upsample(const SwStage *stage, const SwFlow *flow)
     }
 }
 
-static void upsample_backward(const SwStage *stage, const SwFlow *flow)
+SW_WIDE_LOOP static void upsample_backward(const SwStage *stage, const SwFlow *flow)
 {
     const gsize channels = stage->in.channels, line = stage->out.width * channels;
     float *in = flow->in_gradient;
@@ -174,15 +176,44 @@ static void upsample_backward(const SwStage *stage, const SwFlow *flow)
     }
 }
 
-void sw_stage_forward(const SwStage *stage, const SwFlow *flow)
+SW_WIDE_LOOP static void activate(const SwStage *stage, const SwFlow *flow)
 {
     const gsize count = (gsize)flow->rows * sw_tensor_size(stage->in);
     const float *restrict in = flow->in;
-    float *out = flow->out;
+    float *restrict out = flow->out;
+    if (stage->layer.kind == SW_LAYER_RELU) {
+        for (gsize i = 0; i < count; i++)
+            out[i] = in[i] > 0 ? in[i] : 0;
+    } else {
+        for (gsize i = 0; i < count; i++)
+            out[i] = 0.5F * in[i] * (1 + in[i] / sqrtf(1 + in[i] * in[i]));
+    }
+}
+
+SW_WIDE_LOOP static void activate_backward(const SwStage *stage, const SwFlow *flow)
+{
+    const gsize count = (gsize)flow->rows * sw_tensor_size(stage->in);
+    const float *restrict in = flow->in, *restrict dy = flow->out_gradient;
+    float *restrict dx = flow->in_gradient;
+    if (stage->layer.kind == SW_LAYER_RELU) {
+        for (gsize i = 0; i < count; i++) {
+            const float passed = dy[i]; /* read first, so that the loop has no branch */
+            dx[i] = in[i] > 0 ? passed : 0;
+        }
+    } else {
+        for (gsize i = 0; i < count; i++) {
+            const float s = in[i] / sqrtf(1 + in[i] * in[i]);
+            dx[i] = dy[i] * 0.5F * (1 + s * (2 - s * s));
+        }
+    }
+}
+
+void sw_stage_forward(const SwStage *stage, const SwFlow *flow)
+{
     switch (stage->layer.kind) {
     case SW_LAYER_DENSE:
         fill_with_biases(stage, flow);
-        multiply(dense_product(stage, flow), 1, out);
+        multiply(dense_product(stage, flow), 1, flow->out);
         break;
     case SW_LAYER_TRANSPOSED_CONVOLUTION:
         fill_with_biases(stage, flow);
@@ -192,25 +223,19 @@ void sw_stage_forward(const SwStage *stage, const SwFlow *flow)
         upsample(stage, flow);
         break;
     case SW_LAYER_RELU:
-        for (gsize i = 0; i < count; i++)
-            out[i] = in[i] > 0 ? in[i] : 0;
-        break;
     case SW_LAYER_SMOOTH_RELU:
-        for (gsize i = 0; i < count; i++)
-            out[i] = 0.5F * in[i] * (1 + in[i] / sqrtf(1 + in[i] * in[i]));
+        activate(stage, flow);
         break;
     }
 }
 
 void sw_stage_backward(const SwStage *stage, const SwFlow *flow)
 {
-    const gsize count = (gsize)flow->rows * sw_tensor_size(stage->in);
-    const float *restrict in = flow->in, *restrict dy = flow->out_gradient;
-    float *dx = flow->in_gradient;
     switch (stage->layer.kind) {
     case SW_LAYER_DENSE:
         sum_bias_gradient(stage, flow);
-        differentiate(dense_product(stage, flow), dy, 0, flow->parameter_gradient, dx);
+        differentiate(dense_product(stage, flow), flow->out_gradient, 0, flow->parameter_gradient,
+                      flow->in_gradient);
         break;
     case SW_LAYER_TRANSPOSED_CONVOLUTION:
         sum_bias_gradient(stage, flow);
@@ -220,16 +245,8 @@ void sw_stage_backward(const SwStage *stage, const SwFlow *flow)
         upsample_backward(stage, flow);
         break;
     case SW_LAYER_RELU:
-        for (gsize i = 0; i < count; i++) {
-            const float passed = dy[i]; /* read first, so that the loop has no branch */
-            dx[i] = in[i] > 0 ? passed : 0;
-        }
-        break;
     case SW_LAYER_SMOOTH_RELU:
-        for (gsize i = 0; i < count; i++) {
-            const float s = in[i] / sqrtf(1 + in[i] * in[i]);
-            dx[i] = dy[i] * 0.5F * (1 + s * (2 - s * s));
-        }
+        activate_backward(stage, flow);
         break;
     }
 }

@@ -1,5 +1,7 @@
 #include <shellwave/network-trainer.h>
 
+#include "base/simd.h"
+
 #include <glib/gi18n-lib.h>
 #include <math.h>
 #include <shellwave/error.h>
@@ -119,7 +121,7 @@ static gboolean run_shard(int index, int worker, gpointer user_data, GError **er
     return TRUE;
 }
 
-static gboolean update_block(int index, int worker, gpointer user_data, GError **error)
+SW_WIDE_LOOP static gboolean update_block(int index, int worker, gpointer user_data, GError **error)
 {
     const Batch *batch = user_data;
     const SwTrainer *trainer = batch->trainer;

@@ -1,0 +1,1 @@
+unit_tests += {'cli-predictor': files('test-commands.c')}

@@ -1,0 +1,1 @@
+unit_tests += {'figure-predictor': files('test-figures.c')}

@@ -74,8 +74,7 @@ static void test_round_trips(void)
         assert_same_shape(exact, back, frame->node_count);
 
         g_autoptr(SwQuarter) quarter = sw_quarter_new(&shell);
-        float values[SW_QUARTER_MAX_COUNT];
-        g_assert_cmpint(quarter->count, <=, SW_QUARTER_MAX_COUNT);
+        g_autofree float *values = g_new(float, quarter->count);
         sw_quarter_take(quarter, exact, values);
         sw_quarter_spread(quarter, values, back);
         assert_same_shape(exact, back, frame->node_count);

@@ -1,1 +1,2 @@
 unit_tests += {'network': files('test-network.c')}
+threaded_tests += ['network']
