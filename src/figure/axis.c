@@ -70,7 +70,7 @@ static void log_ticks(SwTicks *ticks, SwRange range, double room)
 {
     static const int multiples[] = {1, 2, 5};
     const double per_decade = room / log10(range.high / range.low);
-    const int multiple_count = per_decade >= 2.5 || range.high < 15 * range.low ? 3 : 1;
+    const int multiple_count = per_decade >= 2 || range.high < 15 * range.low ? 3 : 1;
     const int stride = (int)ceil(0.8 / fmax(per_decade, 0.01));
     const gboolean powers = range.low < 5e-4 || range.high > 2e5;
     for (int exponent = (int)floor(log10(range.low)); exponent <= log10(range.high); exponent++) {

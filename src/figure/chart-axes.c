@@ -109,7 +109,7 @@ gboolean sw_chart_lay_out(const SwChart *chart, const SwPainter *painter, SwRect
     const double line = sw_text_line_height(painter, SW_TYPE_SMALL);
     /* A first guess gives the ticks, whose sizes give the margins. */
     layout->y_names_width = STACKED_NAMES_WIDTH * painter->unit;
-    layout->x_names_height = line;
+    layout->x_names_height = chart->x.spec.unlabelled ? 0 : line;
     layout->x_names_upright = FALSE;
     fit_plot(chart, painter, area, layout);
     if (!has_room(painter, layout))
@@ -176,12 +176,16 @@ static void draw_y_names(const SwChart *chart, const SwPainter *painter,
     SwText text = tick_text;
     text.align_x = 1;
     text.align_y = 0.5;
+    double last_named = INFINITY;
     for (int i = 0; i < layout->y_ticks.count; i++) {
         const double y = sw_ruler_place(&layout->y, layout->y_ticks.values[i]);
         sw_paint_hairline(painter, (SwPoint){plot.x, y}, (SwPoint){sw_rect_right(plot), y},
                           SW_INK_GRID);
         sw_paint_hairline(painter, (SwPoint){plot.x - TICK_LENGTH * unit, y}, (SwPoint){plot.x, y},
                           SW_INK_MUTED);
+        if (fabs(y - last_named) < 10 * unit)
+            continue;
+        last_named = y;
         sw_text_draw(painter, layout->y_ticks.labels[i].text,
                      (SwPoint){plot.x - TICK_GAP * unit, y}, &text);
     }
@@ -209,7 +213,7 @@ static void draw_x_names(const SwChart *chart, const SwPainter *painter,
         sw_paint_hairline(painter, (SwPoint){x, plot.y}, (SwPoint){x, foot}, SW_INK_GRID);
         sw_paint_hairline(painter, (SwPoint){x, foot}, (SwPoint){x, foot + TICK_LENGTH * unit},
                           SW_INK_MUTED);
-        const char *name = layout->x_ticks.labels[i].text;
+        const char *name = chart->x.spec.unlabelled ? NULL : layout->x_ticks.labels[i].text;
         const double last =
             sw_rect_right(plot) + 13 * unit - sw_text_measure(painter, name, &text).width / 2;
         sw_text_draw(painter, name, (SwPoint){fmin(x, last), foot + 4 * unit}, &text);
@@ -256,9 +260,9 @@ void sw_chart_draw_axes(const SwChart *chart, const SwPainter *painter, const Sw
                plot.width + 24 * unit, FALSE);
     /* On a short chart the label may use the corner beside the x axis too. */
     const double beside = plot.x - (TICK_GAP + 2) * unit - layout->y_names_width - half_line;
-    const double overhang = plot.height < 150 * unit ? below - corner.y : 0;
+    const double overhang = plot.height < 150 * unit && !chart->stacked ? below - corner.y : 0;
     draw_label(painter, &chart->y, (SwPoint){beside, plot.y + (plot.height + overhang) / 2},
-               plot.height + overhang + 14 * unit, TRUE);
+               plot.height + overhang + (chart->stacked ? 22 : 14) * unit, TRUE);
     if (chart->has_colour_bar)
         sw_colour_bar_draw(painter, &chart->colours,
                            (SwRect){sw_rect_right(plot), plot.y, 0, plot.height});

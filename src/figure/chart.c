@@ -2,7 +2,9 @@
 
 #include "figure/key.h"
 
-#define PADDING 0.04 /* of an automatic range, so that markers stay whole */
+#define PADDING 0.04       /* of an automatic range, so that markers stay whole */
+#define X_LABELS_HEIGHT 31 /* units */
+#define LEGEND_HEIGHT 18
 
 static void clear_chart(SwFigure *figure)
 {
@@ -222,5 +224,8 @@ SwFigure *sw_chart_finish(SwChart *chart)
     settle_range(&chart->x, only_lines && !chart->same_axes ? 0 : PADDING, has_bars);
     settle_range(&chart->y, PADDING, has_bars);
     sw_colour_scale_fit(&chart->colours, values);
+    if (chart->stacked)
+        chart->figure.extra_height = (chart->x.spec.unlabelled ? 0 : X_LABELS_HEIGHT) +
+                                     (chart->legend->len > 0 ? LEGEND_HEIGHT : 0);
     return &chart->figure;
 }

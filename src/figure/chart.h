@@ -25,7 +25,7 @@ typedef struct {
     double low, high;   /* equal: automatic */
     /* Names of the positions 0, 1, …, ending with NULL. On y the first is at the top. */
     const char *const *categories;
-    gboolean unlabelled; /* its label is not drawn, since a neighbour shows it */
+    gboolean unlabelled; /* x only: no label or numbers, since the chart below shows them */
 } SwChartAxis;
 
 typedef enum {

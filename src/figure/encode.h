@@ -15,8 +15,9 @@ typedef enum {
     SW_VECTOR_PDF,
 } SwVectorFormat;
 
-/* A context that draws into memory, and its closing, which writes the file. The size in points. */
+/* A context that draws into memory, on pages whose size is in points. */
 cairo_t *sw_vector_begin(SwVectorFormat format, SwSize size, const char *title);
+/* Closes it and writes the file. A NULL path gives the drawing up, and returns FALSE. */
 gboolean sw_vector_end(cairo_t *cr, const char *path, GError **error);
 
 /* Of an opaque ARGB32 image. */

@@ -24,12 +24,17 @@ typedef enum {
     FORMAT_UNKNOWN,
 } Format;
 
+gboolean sw_path_has_ending(const char *path, const char *ending)
+{
+    const char *last = strrchr(path, '.');
+    return last != NULL && g_ascii_strcasecmp(last, ending) == 0;
+}
+
 static Format format_of(const char *path)
 {
     static const char *const endings[] = {".png", ".svg", ".pdf", ".csv", ".gif"};
-    const char *ending = strrchr(path, '.');
-    for (int format = 0; ending != NULL && format < FORMAT_UNKNOWN; format++)
-        if (g_ascii_strcasecmp(ending, endings[format]) == 0)
+    for (int format = 0; format < FORMAT_UNKNOWN; format++)
+        if (sw_path_has_ending(path, endings[format]))
             return (Format)format;
     return FORMAT_UNKNOWN;
 }

@@ -26,6 +26,7 @@ cairo_surface_t *sw_figure_export_image(const SwFigure *figure, const SwExport *
 /* Fails as sw_figure_export() would on a size past the limits or an unknown ending, which lets a
  * command refuse before it solves anything. A NULL path checks the size alone. */
 gboolean sw_export_check(const SwExport *options, const char *path, GError **error);
+gboolean sw_path_has_ending(const char *path, const char *ending); /* in any letter case */
 /* Makes the folder, with any above it. */
 gboolean sw_export_make_folder(const char *folder, GError **error);
 

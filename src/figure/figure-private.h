@@ -20,7 +20,8 @@ struct SwFigure {
     double duration;
     double step;
     double still_time;
-    GPtrArray *blocks; /* memory that lives as long as the figure */
+    double extra_height; /* units that it gets in a column of a grid, before the rest is shared */
+    GPtrArray *blocks;   /* memory that lives as long as the figure */
 };
 
 /* size is that of the type's struct, which is returned full of zeros. */

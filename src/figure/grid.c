@@ -89,17 +89,29 @@ static double share_before(const Group *grid, int index, int count)
     return before / all;
 }
 
+static double extra_before(const Group *grid, const SwPainter *painter, int index)
+{
+    double extra = 0;
+    for (int i = 0; grid->spec.columns == 1 && i < index; i++)
+        extra += grid->parts[i]->extra_height * painter->unit;
+    return extra;
+}
+
 static SwRect cell_area(const Group *grid, const SwPainter *painter, SwRect area, int index)
 {
     const int columns = grid->spec.columns > 0 ? grid->spec.columns : choose_columns(grid, area);
     const int rows = (grid->count + columns - 1) / columns;
     const double gap = CLAMP(area.width / columns / 20, 6 * painter->unit, 18 * painter->unit);
-    const SwSize pitch = {area.width + gap, area.height + gap / 2};
+    const double gap_below = CLAMP(area.height / rows / 16, 2 * painter->unit, 10 * painter->unit);
+    const SwSize pitch = {area.width + gap,
+                          area.height + gap_below - extra_before(grid, painter, grid->count)};
     const double left = share_before(grid, index % columns, columns) * pitch.width;
     const double right = share_before(grid, index % columns + 1, columns) * pitch.width;
-    const double top = share_before(grid, index / columns, rows) * pitch.height;
-    const double bottom = share_before(grid, index / columns + 1, rows) * pitch.height;
-    return (SwRect){area.x + left, area.y + top, right - left - gap, bottom - top - gap / 2};
+    const double top = share_before(grid, index / columns, rows) * pitch.height +
+                       extra_before(grid, painter, index);
+    const double bottom = share_before(grid, index / columns + 1, rows) * pitch.height +
+                          extra_before(grid, painter, index + 1);
+    return (SwRect){area.x + left, area.y + top, right - left - gap, bottom - top - gap_below};
 }
 
 static void draw_grid(const SwFigure *figure, const SwPainter *painter, SwRect area)

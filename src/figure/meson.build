@@ -11,6 +11,7 @@ figure_sources = files(
   'grid.c',
   'key.c',
   'number.c',
+  'pages.c',
   'painter.c',
   'picture.c',
   'png.c',

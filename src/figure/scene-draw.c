@@ -8,7 +8,7 @@
 #define DEPTH_BINS 256
 #define RISING_INK SW_INK_PURPLE
 #define SINKING_INK SW_INK_BLUE
-#define TINT 0.55
+#define TINT 0.65
 
 typedef struct {
     const SwScene *scene;
@@ -285,9 +285,8 @@ static void draw_magnification(const Canvas *canvas, const SwLayer *layer)
                  &text);
     if (layer->spec.motion.displace == NULL)
         return;
-    g_autofree char *clock =
-        g_strdup_printf("<span font_features='tnum'><i>t</i> = %s s</span>",
-                        sw_number_fixed(sw_figure_time(&canvas->scene->figure, view), 2).text);
+    g_autofree char *clock = g_strdup_printf(
+        "<i>t</i> = %s s", sw_number_fixed(sw_figure_time(&canvas->scene->figure, view), 2).text);
     sw_text_draw(canvas->painter, clock, (SwPoint){frame.x, frame.y},
                  &(SwText){.size = SW_TYPE_LABEL, .ink = SW_INK_TEXT});
 }

@@ -64,6 +64,10 @@ static void set_markup(PangoLayout *layout, const char *markup)
     const gboolean parsed = strpbrk(valid, "<&") != NULL &&
                             pango_parse_markup(valid, -1, 0, &attributes, &plain, NULL, NULL);
     pango_layout_set_text(layout, parsed ? plain : valid, -1);
+    if (attributes == NULL)
+        attributes = pango_attr_list_new();
+    /* Kerning closes up the space before a number; equal figures keep a changing one still. */
+    pango_attr_list_insert(attributes, pango_attr_font_features_new("kern 0, tnum 1"));
     pango_layout_set_attributes(layout, attributes);
 }
 

@@ -40,6 +40,8 @@ gboolean sw_vector_end(cairo_t *cr, const char *path, GError **error)
                                       ? cairo_status(cr)
                                       : cairo_surface_status(cairo_get_target(cr));
     cairo_destroy(cr);
+    if (path == NULL)
+        return FALSE;
     if (status != CAIRO_STATUS_SUCCESS)
         return sw_fail(error, SW_ERROR_INPUT, _("Cannot draw “%s”: %s"), path,
                        cairo_status_to_string(status));

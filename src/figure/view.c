@@ -7,7 +7,7 @@
 SwCamera sw_camera_preset(SwCameraPreset preset)
 {
     static const double degrees[][2] = {
-        [SW_CAMERA_OBLIQUE] = {61, 29},
+        [SW_CAMERA_OBLIQUE] = {57, 25},
         [SW_CAMERA_PLAN] = {0, 90},
         [SW_CAMERA_FRONT] = {0, 0},
         [SW_CAMERA_SIDE] = {90, 0},

@@ -1,2 +1,2 @@
-cli_sources += files('picture-options.c', 'plot.c')
-cli_commands += ['plot']
+cli_sources += files('picture-options.c', 'plot.c', 'report.c')
+cli_commands += ['plot', 'report']

@@ -103,8 +103,7 @@ static gboolean plot_kind(const Request *request, SwLatticeFigure kind, GError *
 
 static gboolean plot_mode_image(const Request *request, GError **error)
 {
-    g_autofree char *name = g_ascii_strdown(request->output, -1);
-    if (!g_str_has_suffix(name, ".png"))
+    if (!sw_path_has_ending(request->output, ".png"))
         return sw_usage_fail(error, _("The raw mode image can only be written as a .png file"));
     g_auto(Studies) studies = {0};
     return solve(request, SW_STUDY_ANALYSIS, &studies, error) &&

@@ -116,7 +116,6 @@ SwFigure *sw_history_figure(const SwLatticeSubject *subject)
     g_autofree char *subtitle = describe_motion(subject->study);
     return sw_grid_new(
         &(SwGridSpec){.caption = {.title = _("Ground motion and response"), .subtitle = subtitle},
-                      .columns = 1,
-                      .weights = (const double[]){1, 1, 1, 1.2}},
+                      .columns = 1},
         charts, TRACE_COUNT);
 }

@@ -7,6 +7,8 @@ figure_sources += files(
   'kinds.c',
   'loads.c',
   'range.c',
+  'report-tables.c',
+  'report.c',
   'shapes.c',
   'spectra.c',
 )

@@ -84,7 +84,6 @@ SwFigure *sw_range_figure_new(const SwLatticeScan *scan)
         &(SwGridSpec){.caption = {title, NULL,
                                   _("Periods, shares of the strain energy and the largest moment "
                                     "as one value of the design changes.")},
-                      .columns = 1,
-                      .weights = (const double[]){1.15, 0.85, 1.1}},
+                      .columns = 1},
         charts, 3);
 }

@@ -38,9 +38,11 @@ static SwFigure *dominant_figure(const SwLatticeSubject *subject, SwDominant whi
     SwScene *scene = sw_scene_new(&(SwSceneSpec){
         .caption = {which == SW_MODE_A ? _("Mode A") : _("Mode B"), subtitle->str,
                     _("The roof swings in one of the two modes with most strain energy.")}});
-    sw_scene_add(scene, &(SwSceneLayer){.name = _("Finite elements"),
-                                        .frame = sw_study_frame(study),
-                                        .shape = mode->shape});
+    sw_scene_add(
+        scene,
+        &(SwSceneLayer){.name = predicted != NULL || pinned != NULL ? _("Finite elements") : NULL,
+                        .frame = sw_study_frame(study),
+                        .shape = mode->shape});
     if (predicted != NULL) {
         g_autofree char *name = g_strdup_printf(_("Raw prediction (refined <i>T</i> = %s s)"),
                                                 sw_number(predicted->refined.period, 3).text);

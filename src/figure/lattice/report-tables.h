@@ -1,0 +1,13 @@
+#pragma once
+
+#include "figure/pages.h"
+
+#include <shellwave/lattice-study.h>
+
+void sw_report_summary(SwPages *pages, const SwLatticeStudy *study);
+void sw_report_inputs(SwPages *pages, const SwLatticeDesign *design);
+void sw_report_derived_values(SwPages *pages, const SwLatticeModel *model);
+void sw_report_modes(SwPages *pages, const SwLatticeAnalysis *analysis);
+void sw_report_loads(SwPages *pages, const SwLatticeStudy *study);
+void sw_report_levels(SwPages *pages, const SwLatticeChecks *checks);
+void sw_report_worst_members(SwPages *pages, const SwFrame *frame, const SwCheckLevel *level);

@@ -1,0 +1,260 @@
+#include "figure/lattice/report.h"
+
+#include "figure/lattice/builders.h"
+#include "figure/lattice/report-tables.h"
+
+typedef struct {
+    SwLatticeStudy *study;
+    const SwTask *task;
+} Report;
+
+static void add_text(SwPages *pages, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    sw_pages_paragraph(pages, markup);
+}
+
+static void add_figure_at(SwPages *pages, SwLatticeStudy *study, SwLatticeFigure kind, int level,
+                          double aspect)
+{
+    const SwLatticeSubject subject = {.study = study, .level = level};
+    g_autoptr(SwFigure) figure =
+        sw_pages_are_drawn(pages) ? sw_lattice_figure_new(kind, &subject) : NULL;
+    SwView view = sw_view_default();
+    /* In plan no member hides another. */
+    if (kind == SW_LATTICE_FIGURE_UTILISATION)
+        view.camera = sw_camera_preset(SW_CAMERA_PLAN);
+    sw_pages_figure(pages, figure, &view, aspect);
+}
+
+static void add_figure(SwPages *pages, SwLatticeStudy *study, SwLatticeFigure kind, double aspect)
+{
+    add_figure_at(pages, study, kind, SW_DESIGN_LEVEL, aspect);
+}
+
+/* Plain sentences. */
+static GPtrArray *collect_warnings(const SwLatticeStudy *study)
+{
+    GPtrArray *warnings = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < study->checks->level_count; i++) {
+        const SwCheckLevel *level = &study->checks->levels[i];
+        if (level->failed_count > 0)
+            g_ptr_array_add(
+                warnings, g_strdup_printf(_("%s: the utilisation is above 1 in %d of %d members."),
+                                          level->name, level->failed_count,
+                                          sw_study_frame(study)->member_count));
+        if (level->buckling_factor < 1)
+            g_ptr_array_add(warnings,
+                            g_strdup_printf(_("%s: the overall buckling factor is only %s."),
+                                            level->name,
+                                            sw_number_fixed(level->buckling_factor, 2).text));
+    }
+    for (guint i = 0; i < study->analysis->warnings->len; i++)
+        g_ptr_array_add(warnings, g_strdup(study->analysis->warnings->pdata[i]));
+    if (study->analysis->two_mode->min_ratio < 0.995)
+        g_ptr_array_add(
+            warnings,
+            g_strdup_printf(_("The two-mode load gives as little as %s times CQC. Design with the "
+                              "envelope load or with the CQC forces."),
+                            sw_number_fixed(study->analysis->two_mode->min_ratio, 2).text));
+    if (study->envelope->max_ratio > SW_ENVELOPE_TARGET_RATIO + 0.005)
+        g_ptr_array_add(
+            warnings,
+            g_strdup_printf(_("The envelope load is safe but heavy: it gives up to %s times CQC."),
+                            sw_number_fixed(study->envelope->max_ratio, 2).text));
+    if (study->history->warning != NULL)
+        g_ptr_array_add(warnings, g_strdup(study->history->warning));
+    return warnings;
+}
+
+static void write_summary(SwPages *pages, SwLatticeStudy *study)
+{
+    const SwLatticeModel *model = study->analysis->model;
+    const SwPageColumn signatures[] = {{NULL, 2, FALSE}, {NULL, 1, FALSE}};
+    sw_pages_table(pages, signatures, G_N_ELEMENTS(signatures));
+    sw_pages_row(pages, (const char *const[]){_("Prepared by"), _("Date")});
+    sw_pages_row(pages, (const char *const[]){_("Checked by"), _("Date")});
+
+    sw_pages_heading(pages, _("Summary"));
+    g_autofree char *spectrum = sw_spectrum_describe(&model->design.excitation);
+    g_autofree char *text =
+        g_strdup_printf(_("A steel roof of %s m span and %s m length, in tubes of %s mm with a "
+                          "wall of %s mm, under "
+                          "ground motion along %s. Spectrum: %s."),
+                        sw_number_fixed(model->design.span, 1).text,
+                        sw_number_fixed(model->geometry.length, 1).text,
+                        sw_number_fixed(KILO * (model->diameter + model->thickness), 1).text,
+                        sw_number_fixed(KILO * model->thickness, 2).text,
+                        sw_axis_name(model->design.excitation.direction), spectrum);
+    add_text(pages, text);
+    sw_report_summary(pages, study);
+
+    SwScene *scene = sw_scene_new(&(SwSceneSpec){
+        .caption = {.subtitle = _("The model. Triangles mark the pinned supports.")}});
+    sw_scene_add(scene, &(SwSceneLayer){.frame = model->frame});
+    g_autoptr(SwFigure) figure = sw_scene_finish(scene);
+    const SwView view = sw_view_default();
+    sw_pages_figure(pages, figure, &view, 2);
+
+    sw_pages_heading(pages, _("Warnings"));
+    g_autoptr(GPtrArray) warnings = collect_warnings(study);
+    for (guint i = 0; i < warnings->len; i++) {
+        g_autofree char *markup = g_markup_escape_text(warnings->pdata[i], -1);
+        sw_pages_point(pages, markup, SW_INK_RED);
+    }
+    if (warnings->len == 0)
+        sw_pages_paragraph(
+            pages, _("There are none. The assumptions and the limits of the checks still apply."));
+}
+
+static void write_inputs(SwPages *pages, SwLatticeStudy *study)
+{
+    sw_pages_heading(pages, _("Inputs"));
+    sw_report_inputs(pages, &study->analysis->model->design);
+    sw_pages_heading(pages, _("Derived values"));
+    sw_report_derived_values(pages, study->analysis->model);
+}
+
+static void write_assumptions(SwPages *pages, SwLatticeStudy *study)
+{
+    static const char *const assumptions[] = {
+        N_("X runs along the roof, Y across the arch and Z up, from a corner of the plan. Nodes "
+           "are "
+           "numbered row by row from Y = 0, and members by their first node."),
+        N_("Each member is one linear elastic Euler–Bernoulli beam with rigid joints. All are the "
+           "same thin-walled tube, with Poisson’s ratio 0.3."),
+        N_("Every node on the perimeter is pinned, and all move with the ground. Columns and walls "
+           "below the roof are not modelled; they can amplify its motion."),
+        N_("The dead load includes the steel. It acts on the curved surface, and its mass is "
+           "lumped "
+           "at the nodes, in the three translations."),
+        N_("An automatic diameter follows from the slenderness. An automatic wall makes the "
+           "ultimate "
+           "load, by the modified Dunkerley rule, the safety factor times the dead load."),
+        N_("The spectrum is elastic, with no reduction for ductility, and every mode has the same "
+           "damping. CQC combines each force component over all modes, with Der Kiureghian’s "
+           "coefficient. A member’s moment is the resultant at its worse end."),
+        N_("The two-mode load is that of Takiuchi et al., “Machine learning-based prediction of "
+           "statically equivalent seismic forces in pin-supported cylindrical reticulated shells”. "
+           "The envelope load and the checks are this program’s own."),
+        N_("Every load, force and check here comes from the finite-element analysis, and none from "
+           "the neural network."),
+    };
+    sw_pages_heading(pages, _("Assumptions"));
+    for (gsize i = 0; i < G_N_ELEMENTS(assumptions); i++)
+        sw_pages_point(pages, _(assumptions[i]), SW_INK_MUTED);
+}
+
+static void write_modes(SwPages *pages, SwLatticeStudy *study)
+{
+    const SwModes *modes = study->analysis->response->modes;
+    sw_pages_heading(pages, _("Modes"));
+    sw_pages_paragraph(
+        pages, _("Only modes that this ground motion can excite are counted. Those with at least "
+                 "0.5 % of the mass or of the strain energy are listed. A and B are the two with "
+                 "most strain energy."));
+    if (modes->exact_count < modes->count) {
+        g_autofree char *text = g_strdup_printf(_("The first %d are exact. Further Ritz vectors "
+                                                  "stand in for the higher modes and carry "
+                                                  "the rest of the mass."),
+                                                modes->exact_count);
+        sw_pages_paragraph(pages, text);
+    }
+    sw_report_modes(pages, study->analysis);
+    add_figure(pages, study, SW_LATTICE_FIGURE_SPECTRUM, 2.4);
+    add_figure(pages, study, SW_LATTICE_FIGURE_MODES, 2.6);
+}
+
+static void write_loads(SwPages *pages, SwLatticeStudy *study)
+{
+    const SwStaticLoad *envelope = study->envelope;
+    sw_pages_heading(pages, _("Seismic forces and static loads"));
+    sw_pages_paragraph(
+        pages,
+        _("These results leave out the dead load. Ratios are taken over the significant "
+          "results: the base shear, and the moments, axial forces and reactions above 30 % of "
+          "the largest of their kind."));
+    sw_report_loads(pages, study);
+    if (envelope->minor_shortfall > 0) {
+        g_autofree char *text = g_strdup_printf(
+            _("Under the envelope load, smaller results fall as low as %s times CQC, and short by "
+              "up "
+              "to %s %% of the largest of their kind. Design such members for their CQC forces."),
+            sw_number_fixed(envelope->minor_min_ratio, 2).text,
+            sw_number_fixed(100 * envelope->minor_shortfall, 1).text);
+        sw_pages_paragraph(pages, text);
+    }
+    sw_pages_paragraph(
+        pages, study->analysis->two_modes_suffice
+                   ? _("Modes A and B meet the paper’s test for a two-mode load, eq. (9).")
+                   : _("Modes A and B do not meet the paper’s test for a two-mode load, eq. (9)."));
+    add_figure(pages, study, SW_LATTICE_FIGURE_ENVELOPE_LOADS,
+               envelope->pattern_count > 2 ? 1.5 : 2.5);
+    add_figure(pages, study, SW_LATTICE_FIGURE_ENVELOPE_FORCES, 2.1);
+    add_figure(pages, study, SW_LATTICE_FIGURE_TWO_MODE_FORCES, 2.1);
+}
+
+static void write_checks(SwPages *pages, SwLatticeStudy *study)
+{
+    sw_pages_heading(pages, _("Checks"));
+    add_text(pages, sw_lattice_checks_describe());
+    sw_report_levels(pages, study->checks);
+    sw_pages_paragraph(
+        pages, _("Reactions are the largest at any one support. Below each plan are its most "
+                 "used members, without their mirror images."));
+    for (int level = 0; level < study->checks->level_count; level++) {
+        add_figure_at(pages, study, SW_LATTICE_FIGURE_UTILISATION, level, 2.4);
+        sw_report_worst_members(pages, sw_study_frame(study), &study->checks->levels[level]);
+    }
+}
+
+static void write_history(SwPages *pages, SwLatticeStudy *study)
+{
+    sw_pages_heading(pages, _("Time history"));
+    sw_pages_paragraph(
+        pages,
+        study->analysis->model->design.record != NULL
+            ? _("The roof is shaken by the design’s record, with each mode integrated exactly. The "
+                "checks do not use this result.")
+            : _("The roof is shaken by one artificial motion fitted to the spectrum, with each "
+                "mode "
+                "integrated exactly. The checks do not use this result."));
+    add_figure(pages, study, SW_LATTICE_FIGURE_HISTORY, 1.8);
+    add_figure(pages, study, SW_LATTICE_FIGURE_RECORD_SPECTRUM, 3);
+    add_figure(pages, study, SW_LATTICE_FIGURE_HISTORY_PEAKS, 2.4);
+}
+
+static gboolean compose(SwPages *pages, gconstpointer subject, GError **error)
+{
+    static void (*const sections[])(SwPages *, SwLatticeStudy *) = {
+        write_summary, write_inputs, write_assumptions, write_modes,
+        write_loads,   write_checks, write_history,
+    };
+    const Report *report = subject;
+    const int count = G_N_ELEMENTS(sections);
+    for (int i = 0; i < count; i++) {
+        if (!sw_task_continue(report->task, error))
+            return FALSE;
+        sections[i](pages, report->study);
+        if (sw_pages_are_drawn(pages))
+            sw_task_report(report->task, _("Writing the report"), (i + 1.0) / count);
+    }
+    return sw_task_continue(report->task, error);
+}
+
+gboolean sw_lattice_report_write(SwLatticeStudy *study, const char *name, const char *path,
+                                 const SwTask *task, GError **error)
+{
+    g_assert((study->parts & SW_REPORT_PARTS) == SW_REPORT_PARTS);
+    const char *kind = _("Seismic analysis of a lattice shell");
+    g_autofree char *valid = g_utf8_make_valid(name != NULL ? name : kind, -1);
+    g_autofree char *title = g_markup_escape_text(valid, -1);
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    g_autofree char *date = g_date_time_format(now, "%F");
+    g_autofree char *origin = g_strdup_printf("Shellwave %s · %s", SW_VERSION, date);
+    g_autofree char *subtitle =
+        name != NULL ? g_strjoin(" · ", kind, origin, NULL) : g_strdup(origin);
+    g_autofree char *footer = g_strjoin(" · ", origin, title, NULL);
+    return sw_pages_write_pdf(path, &(SwPageTitles){title, subtitle, footer}, compose,
+                              &(Report){study, task}, error);
+}

@@ -1,0 +1,10 @@
+/* A PDF report for a checker: inputs, assumptions, results, checks and warnings. */
+#pragma once
+
+#include <shellwave/lattice-study.h>
+
+#define SW_REPORT_PARTS (SW_STUDY_ENVELOPE | SW_STUDY_CHECKS | SW_STUDY_HISTORY)
+
+/* The study must hold SW_REPORT_PARTS. name, which may be NULL, is the user's own text. */
+gboolean sw_lattice_report_write(SwLatticeStudy *study, const char *name, const char *path,
+                                 const SwTask *task, GError **error);
