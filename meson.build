@@ -40,7 +40,10 @@ blas_dep = dependency('openblas', include_type: 'system')
 lapacke_dep = dependency('lapacke', include_type: 'system')
 includes = include_directories('include', 'src')
 
-subdir('src')
 subdir('data')
+subdir('src')
+subdir('data/man')
 subdir('po')
 subdir('tests')
+
+alias_target('programs', app_program, cli_program, translations)

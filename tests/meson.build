@@ -46,6 +46,8 @@ foreach folder : [
   'cli/predictor',
   'cli/surrogate',
   'cli/gridshell',
+  'lessons',
+  'desktop',
 ]
   subdir(folder)
 endforeach

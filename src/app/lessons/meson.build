@@ -1,0 +1,1 @@
+app_sources += data_resources

@@ -1,0 +1,15 @@
+# The tools are looked up as each test runs, so that a plain build does not need them.
+env_program = find_program('env')
+desktop_checks = {
+  'desktop-file': ['desktop-file-validate', desktop_file],
+  'appstream': ['appstreamcli', 'validate', '--no-net', metainfo_file],
+  'mime-type': [
+    files('check-mime.sh'),
+    mime_file,
+    files('../../data/lessons/1-modes.shellwave'),
+  ],
+  'man-pages': [files('check-man.sh'), man_pages],
+}
+foreach name, command : desktop_checks
+  test(name, env_program, args: command, env: test_env)
+endforeach
