@@ -14,6 +14,7 @@ typedef struct {
     double displacement;    /* m, of the joint that moves most */
     double buckling_factor; /* on the whole load; below 1 the shell fails */
     double forming_stress;  /* Pa, from bending the rods into shape */
+    double reaction;        /* N upwards, the sum over the supports */
 } SwGridshellSummary;
 
 /* The paper's f2, in mm/kg. */
@@ -33,7 +34,6 @@ typedef struct {
 typedef struct {
     SwGridshellDesign design;
     SwGridshellSummary summary;
-    double reaction; /* N upwards, the sum over the supports */
     int member_count;
     SwGridshellMember *members;
 } SwGridshellAnalysis;
@@ -50,3 +50,7 @@ SwGridshellAnalysis *sw_gridshell_analyse(const SwGridshellDesign *design,
 SwGridshellAnalysis *sw_gridshell_analysis_ref(SwGridshellAnalysis *analysis);
 void sw_gridshell_analysis_unref(SwGridshellAnalysis *analysis);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwGridshellAnalysis, sw_gridshell_analysis_unref)
+
+/* The summary alone, on the calling thread: for loops over many designs. */
+gboolean sw_gridshell_summarise(const SwGridshellDesign *design, SwGridshellSummary *summary,
+                                const SwTask *task, GError **error);

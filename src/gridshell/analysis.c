@@ -102,14 +102,14 @@ static void find_segment_stresses(const Mesh *mesh, int index, double *segments)
     }
 }
 
+/* All but its buckling mode. index counts the leading members. */
 static SwGridshellMember describe_member(const Work *work, int index)
 {
     const SwFrame *frame = work->model->frame;
     const int *ends = frame->members[work->symmetry->leading_members[index]].node;
     SwGridshellMember member = {.pinned = frame->nodes[ends[1]].restraint != SW_FREE};
-    memcpy(member.points, &work->meshes[COARSE].points[index * (SEGMENTS + 1)],
+    memcpy(member.points, sw_rod_frame_member(&work->meshes[COARSE].frame, index).points,
            sizeof member.points);
-    memcpy(member.mode, &work->buckling->shape[index * (SEGMENTS + 1)], sizeof member.mode);
     for (int end = 0; end < 2; end++)
         member.displacement[end] = work->meshes[FINE].state->displacements[ends[end]].linear;
     find_segment_stresses(&work->meshes[FINE], index, member.stress);
@@ -135,34 +135,52 @@ static SwGridshellMember reflect_member(const Work *work, SwGridshellMember memb
     return member;
 }
 
-static void collect_results(const Work *work, SwGridshellAnalysis *analysis)
+static SwGridshellMember *describe_all_members(const Work *work)
 {
     const SwSymmetry *symmetry = work->symmetry;
-    const Mesh *fine = &work->meshes[FINE];
-    SwGridshellSummary *summary = &analysis->summary;
+    SwGridshellMember *members = g_new(SwGridshellMember, symmetry->frame->member_count);
     double amplitude = 0;
-    for (int i = 0; i < symmetry->leading_member_count * (SEGMENTS + 1); i++)
-        amplitude = fmax(amplitude, sw_vec3_length(work->buckling->shape[i]));
-
+    for (int i = 0; i < symmetry->leading_member_count; i++) {
+        SwGridshellMember *member = &members[symmetry->leading_members[i]];
+        *member = describe_member(work, i);
+        const SwRod rod = sw_rod_frame_member(&work->meshes[COARSE].frame, i);
+        sw_rod_translations(&rod, sw_matrix_row(work->buckling->coordinates, i), member->mode);
+        for (int k = 0; k <= SEGMENTS; k++)
+            amplitude = fmax(amplitude, sw_vec3_length(member->mode[k]));
+    }
     for (int i = 0; i < symmetry->leading_member_count; i++) {
         const int leader = symmetry->leading_members[i];
-        const SwGridshellMember member = describe_member(work, i);
+        const SwGridshellMember member = members[leader];
         for (int r = symmetry->count - 1; r >= 0; r--)
-            analysis->members[symmetry->member_image[r][leader]] =
+            members[symmetry->member_image[r][leader]] =
                 reflect_member(work, member, r, 1 / amplitude);
-
-        const int copies = sw_symmetry_member_copies(symmetry, leader);
-        const SwRod rod = sw_rod_frame_member(&fine->frame, i);
-        summary->mass += copies * SW_TUBE_DENSITY * rod.section->area * sw_rod_length(&rod);
-        if (member.pinned)
-            analysis->reaction +=
-                copies * fine->state->cuts[(i + 1) * (rod.parts + 1) - 1].linear.z;
-        for (int k = 0; k < SEGMENTS; k++)
-            summary->stress = fmax(summary->stress, member.stress[k]);
-        for (int end = 0; end < 2; end++)
-            summary->displacement =
-                fmax(summary->displacement, sw_vec3_length(member.displacement[end]));
     }
+    return members;
+}
+
+static SwGridshellSummary summarise(const Work *work)
+{
+    const SwSymmetry *symmetry = work->symmetry;
+    const SwSection *tube = &symmetry->frame->sections[0];
+    const Mesh *fine = &work->meshes[FINE];
+    SwGridshellSummary summary = {.joints = symmetry->frame->swivel_count,
+                                  .buckling_factor = work->buckling->factor,
+                                  .forming_stress = tube->young_modulus * SW_TUBE_RADIUS *
+                                                    work->model->curvature};
+    for (int i = 0; i < symmetry->leading_member_count; i++) {
+        const SwGridshellMember member = describe_member(work, i);
+        const int copies = sw_symmetry_member_copies(symmetry, symmetry->leading_members[i]);
+        const SwRod rod = sw_rod_frame_member(&fine->frame, i);
+        summary.mass += copies * SW_TUBE_DENSITY * tube->area * sw_rod_length(&rod);
+        if (member.pinned)
+            summary.reaction += copies * fine->state->cuts[(i + 1) * (rod.parts + 1) - 1].linear.z;
+        for (int k = 0; k < SEGMENTS; k++)
+            summary.stress = fmax(summary.stress, member.stress[k]);
+        for (int end = 0; end < 2; end++)
+            summary.displacement =
+                fmax(summary.displacement, sw_vec3_length(member.displacement[end]));
+    }
+    return summary;
 }
 
 static gboolean solve(Work *work, const SwGridshellDesign *design,
@@ -192,18 +210,20 @@ SwGridshellAnalysis *sw_gridshell_analyse(const SwGridshellDesign *design,
     if (!solve(&work, design, options != NULL ? options : &(SwGridshellOptions){0}, error))
         return NULL;
 
-    const SwFrame *frame = work.model->frame;
-    const double outer_strain = SW_TUBE_RADIUS * work.model->curvature;
     SwGridshellAnalysis *analysis = g_atomic_rc_box_new(SwGridshellAnalysis);
-    *analysis = (SwGridshellAnalysis){
-        .design = *design,
-        .summary = {.joints = frame->swivel_count,
-                    .buckling_factor = work.buckling->factor,
-                    .forming_stress = frame->sections[0].young_modulus * outer_strain},
-        .member_count = frame->member_count,
-        .members = g_new(SwGridshellMember, frame->member_count)};
-    collect_results(&work, analysis);
+    *analysis = (SwGridshellAnalysis){*design, summarise(&work), work.model->frame->member_count,
+                                      describe_all_members(&work)};
     return analysis;
+}
+
+gboolean sw_gridshell_summarise(const SwGridshellDesign *design, SwGridshellSummary *summary,
+                                const SwTask *task, GError **error)
+{
+    g_auto(Work) work = {.task = task};
+    if (!solve(&work, design, &(SwGridshellOptions){.threads = 1}, error))
+        return FALSE;
+    *summary = summarise(&work);
+    return TRUE;
 }
 
 SwGridshellAnalysis *sw_gridshell_analysis_ref(SwGridshellAnalysis *analysis)

@@ -18,10 +18,8 @@ static gboolean analyse_point(int index, int worker, gpointer user_data, GError 
     scan->values[index] =
         range.low + (range.high - range.low) * index / (SW_GRIDSHELL_SCAN_POINTS - 1);
     sw_parameter_set(scan->parameter, &design, scan->values[index]);
-    g_autoptr(SwGridshellAnalysis) analysis =
-        sw_gridshell_analyse(&design, &(SwGridshellOptions){.threads = 1}, &scanning->task, NULL);
-    scan->summaries[index] =
-        analysis != NULL ? analysis->summary : (SwGridshellSummary){0, NAN, NAN, NAN, NAN, NAN};
+    if (!sw_gridshell_summarise(&design, &scan->summaries[index], &scanning->task, NULL))
+        scan->summaries[index] = (SwGridshellSummary){0, NAN, NAN, NAN, NAN, NAN, NAN};
     return sw_task_continue(&scanning->task, error);
 }
 

@@ -215,13 +215,9 @@ static void choose_batch(const Explorer *explorer, int size)
     g_array_set_size(explorer->candidates, kept);
 }
 
-static SwGridshellAnalysis *analyse_trial(const Explorer *explorer, const Trial *trial,
-                                          GError **error)
+static SwGridshellDesign design_of(const Explorer *explorer, const Trial *trial)
 {
-    const SwGridshellDesign design =
-        sw_gridshell_design_from_inputs(trial->inputs, explorer->search->load);
-    return sw_gridshell_analyse(&design, &(SwGridshellOptions){.threads = 1}, &explorer->task,
-                                error);
+    return sw_gridshell_design_from_inputs(trial->inputs, explorer->search->load);
 }
 
 /* A design that cannot be built is merely a trial without a result. */
@@ -229,11 +225,10 @@ static gboolean confirm_candidate(int index, int worker, gpointer user_data, GEr
 {
     const Explorer *explorer = user_data;
     Trial *trial = trial_at(explorer->candidates, index);
-    g_autoptr(SwGridshellAnalysis) analysis = analyse_trial(explorer, trial, NULL);
-    if (analysis == NULL)
+    const SwGridshellDesign design = design_of(explorer, trial);
+    trial->solved = sw_gridshell_summarise(&design, &trial->summary, &explorer->task, NULL);
+    if (!trial->solved)
         return sw_task_continue(&explorer->task, error);
-    trial->solved = TRUE;
-    trial->summary = analysis->summary;
     sw_gridshell_excesses(explorer->search, &trial->summary, trial->responses);
     trial->responses[MASS] = log(trial->summary.mass);
     for (int i = 0; i < SW_GRIDSHELL_LIMITS; i++)
@@ -283,6 +278,7 @@ SwGridshellAnalysis *sw_gridshell_find_lightest(const SwGridshellSearch *search,
         sw_gridshell_search_fail(search, &best->summary, explorer.solved, error);
         return NULL;
     }
+    const SwGridshellDesign design = design_of(&explorer, best);
     /* Where no trial could be built, this gives the reason. */
-    return analyse_trial(&explorer, best, error);
+    return sw_gridshell_analyse(&design, NULL, &explorer.task, error);
 }

@@ -130,23 +130,21 @@ static gboolean fill_row(int index, int worker, gpointer user_data, GError **err
     const Generation *generation = user_data;
     const SwGridshellDesign design = sw_gridshell_design_from_inputs(
         sw_matrix_row(generation->designs, index), generation->load);
-    g_autoptr(SwGridshellAnalysis) analysis = sw_gridshell_analyse(
-        &design, &(SwGridshellOptions){.threads = 1}, &generation->task, error);
-    if (analysis == NULL) {
+    SwGridshellSummary summary;
+    if (!sw_gridshell_summarise(&design, &summary, &generation->task, error)) {
         g_prefix_error(error, _("Design %d: "), index + 1);
         return FALSE;
     }
 
-    const SwGridshellSummary *summary = &analysis->summary;
     double *row = sw_matrix_row(generation->table, index);
     sw_gridshell_design_get_inputs(&design, row);
-    row[SW_GRIDSHELL_COLUMN_F1] = summary->stress / 1e6;
-    row[SW_GRIDSHELL_COLUMN_F2] = sw_gridshell_displacement_per_mass(summary);
-    row[SW_GRIDSHELL_COLUMN_JOINTS] = summary->joints;
-    row[SW_GRIDSHELL_COLUMN_MASS] = summary->mass;
-    row[SW_GRIDSHELL_COLUMN_DISPLACEMENT] = summary->displacement * 1e3;
-    row[SW_GRIDSHELL_COLUMN_BUCKLING] = summary->buckling_factor;
-    row[SW_GRIDSHELL_COLUMN_FORMING] = summary->forming_stress / 1e6;
+    row[SW_GRIDSHELL_COLUMN_F1] = summary.stress / 1e6;
+    row[SW_GRIDSHELL_COLUMN_F2] = sw_gridshell_displacement_per_mass(&summary);
+    row[SW_GRIDSHELL_COLUMN_JOINTS] = summary.joints;
+    row[SW_GRIDSHELL_COLUMN_MASS] = summary.mass;
+    row[SW_GRIDSHELL_COLUMN_DISPLACEMENT] = summary.displacement * 1e3;
+    row[SW_GRIDSHELL_COLUMN_BUCKLING] = summary.buckling_factor;
+    row[SW_GRIDSHELL_COLUMN_FORMING] = summary.forming_stress / 1e6;
     return TRUE;
 }
 

@@ -51,7 +51,7 @@ static void assert_in_equilibrium(const SwGridshellAnalysis *analysis)
     double weight = analysis->summary.mass * SW_GRIDSHELL_GRAVITY;
     for (int joint = 0; joint < analysis->summary.joints; joint++)
         weight += load.joint + load.area * model->joint_area[joint];
-    assert_close(analysis->reaction, weight, 1e-6);
+    assert_close(analysis->summary.reaction, weight, 1e-6);
 }
 
 static void test_permitted_range(void)

@@ -39,7 +39,7 @@ static void print_json(const SwGridshellAnalysis *analysis)
     sw_json_number(json, "buckling_factor", summary->buckling_factor);
     sw_json_boolean(json, "buckles", sw_gridshell_buckles(summary));
     sw_json_number(json, "forming_stress_Pa", summary->forming_stress);
-    sw_json_number(json, "vertical_reaction_N", analysis->reaction);
+    sw_json_number(json, "vertical_reaction_N", summary->reaction);
     sw_json_print(json);
 }
 

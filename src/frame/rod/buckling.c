@@ -11,26 +11,48 @@
 #include <cblas.h>
 #include <shellwave/parallel.h>
 
-#define TOLERANCE 1e-4 /* on the residual; the eigenvalue's error goes with its square */
-#define POINTS (SW_BUCKLING_PARTS + 1)
+/* Tolerances on the residual, which bounds the eigenvalue's error; that mostly goes with its
+ * square. Each class is solved roughly, and those that come close to the first are finished. */
+#define ROUGH_TOLERANCE 0.03
+#define CLOSE 0.8
+#define TOLERANCE 1e-4
+
+typedef struct {
+    const SwRodGeometric *members;
+    const SwFreedoms *freedoms;
+    const SwFactor *factor;
+    SwFreedoms *own_freedoms; /* the symmetric class borrows these two from the static solution */
+    SwFactor *own_factor;
+    double *equations; /* these three are scratch */
+    SwNodeVector *field;
+    SwNodeVector *loads;
+    SwLanczos *lanczos;
+    SwRitz *ritz;
+} Class;
 
 typedef struct {
     const SwRodFrame *frame;
     const SwRodState *state;
     const SwTask *task;
     SwRodGeometric *members;
-    double largest[SW_MAX_CLASSES];
-    SwMatrix *coordinates[SW_MAX_CLASSES]; /* of the mode: leading members × (e, a) */
+    Class classes[SW_MAX_CLASSES];
+    Class *contenders[SW_MAX_CLASSES];
 } Problem;
 
-typedef struct {
-    const Problem *problem;
-    const SwFreedoms *freedoms;
-    const SwFactor *factor;
-    double *equations;
-    SwNodeVector *field;
-    SwNodeVector *loads;
-} Class;
+static void problem_clear(Problem *problem)
+{
+    for (Class *class = problem->classes; class < problem->classes + SW_MAX_CLASSES; class ++) {
+        sw_ritz_free(class->ritz);
+        sw_lanczos_free(class->lanczos);
+        g_free(class->loads);
+        g_free(class->field);
+        g_free(class->equations);
+        sw_factor_free(class->own_factor);
+        sw_freedoms_free(class->own_freedoms);
+    }
+    g_free(problem->members);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Problem, problem_clear)
 
 static void spread_over_nodes(const Class *class, const double *vector)
 {
@@ -67,8 +89,8 @@ static void apply(const double *vector, double *product, gpointer user_data)
         double forces[SW_ROD_COORDINATES] = {0};
         const double weight = read_member(class, vector, i, coordinates);
         cblas_dgemv(CblasRowMajor, CblasNoTrans, SW_ROD_COORDINATES, SW_ROD_COORDINATES, weight,
-                    class->problem->members[i].geometric[0], SW_ROD_COORDINATES, coordinates, 1, 1,
-                    forces, 1);
+                    class->members[i].geometric[0], SW_ROD_COORDINATES, coordinates, 1, 1, forces,
+                    1);
         const int *ends = symmetry->frame->members[symmetry->leading_members[i]].node;
         for (int end = 0; end < 2; end++)
             for (int k = 0; k < SW_NODE_FREEDOMS; k++)
@@ -80,65 +102,81 @@ static void apply(const double *vector, double *product, gpointer user_data)
     sw_factor_forward(class->factor, product, 1);
 }
 
-static gboolean iterate(Problem *problem, int number, const SwFreedoms *freedoms,
-                        const SwFactor *factor, GError **error)
-{
-    const SwSymmetry *symmetry = freedoms->symmetry;
-    const int members = symmetry->leading_member_count;
-    g_autofree double *equations = g_new(double, freedoms->count + 1);
-    g_autofree SwNodeVector *field = g_new(SwNodeVector, symmetry->frame->node_count);
-    g_autofree SwNodeVector *loads = g_new(SwNodeVector, symmetry->frame->node_count);
-    Class class = {problem, freedoms, factor, equations, field, loads};
-    const SwOperator linear = {freedoms->count + SW_INNER_FREEDOMS * members, apply, &class};
-    g_autoptr(SwLanczos) lanczos = sw_lanczos_new(&linear, NULL);
-    g_autoptr(SwRitz) ritz = sw_lanczos_largest(lanczos, TOLERANCE, problem->task, error);
-    if (ritz == NULL)
-        return FALSE;
-
-    problem->largest[number] = ritz->values[0];
-    problem->coordinates[number] = sw_matrix_new(members, SW_ROD_COORDINATES);
-    g_autoptr(SwMatrix) vector = sw_lanczos_vectors(lanczos, ritz);
-    spread_over_nodes(&class, vector->data);
-    for (int i = 0; i < members; i++)
-        read_member(&class, vector->data, i, sw_matrix_row(problem->coordinates[number], i));
-    return TRUE;
-}
-
-static gboolean solve_class(int number, int worker, gpointer user_data, GError **error)
-{
-    Problem *problem = user_data;
-    const SwRodState *state = problem->state;
-    if (number == 0)
-        return iterate(problem, number, state->freedoms, state->factor, error);
-    g_autoptr(SwFreedoms) freedoms = sw_freedoms_new(problem->frame->symmetry, number, SW_FREE);
-    g_autoptr(SwBand) stiffness = sw_band_assemble(freedoms, state->stiffnesses);
-    g_autoptr(SwFactor) factor = sw_factor_new(stiffness, problem->task, error);
-    g_clear_pointer(&stiffness, sw_band_free);
-    return factor != NULL && iterate(problem, number, freedoms, factor, error);
-}
-
 static gboolean prepare_member(int index, int worker, gpointer user_data, GError **error)
 {
     const Problem *problem = user_data;
     const SwRod rod = sw_rod_frame_member(problem->frame, index);
-    sw_rod_geometric(&rod, &problem->state->cuts[index * POINTS], &problem->members[index]);
+    sw_rod_geometric(&rod, &problem->state->cuts[index * (rod.parts + 1)],
+                     &problem->members[index]);
     return TRUE;
+}
+
+static gboolean start_class(int number, int worker, gpointer user_data, GError **error)
+{
+    Problem *problem = user_data;
+    const SwSymmetry *symmetry = problem->frame->symmetry;
+    Class *class = &problem->classes[number];
+    *class = (Class){problem->members, problem->state->freedoms, .factor = problem->state->factor};
+    if (number > 0) {
+        class->freedoms = class->own_freedoms = sw_freedoms_new(symmetry, number, SW_FREE);
+        g_autoptr(SwBand) stiffness =
+            sw_band_assemble(class->freedoms, problem->state->stiffnesses);
+        class->factor = class->own_factor = sw_factor_new(stiffness, problem->task, error);
+        if (class->factor == NULL)
+            return FALSE;
+    }
+    class->equations = g_new(double, class->freedoms->count + 1);
+    class->field = g_new(SwNodeVector, symmetry->frame->node_count);
+    class->loads = g_new(SwNodeVector, symmetry->frame->node_count);
+    const int size = class->freedoms->count + SW_INNER_FREEDOMS * symmetry->leading_member_count;
+    class->lanczos = sw_lanczos_new(&(SwOperator){size, apply, class}, NULL);
+    class->ritz = sw_lanczos_largest(class->lanczos, ROUGH_TOLERANCE, problem->task, error);
+    return class->ritz != NULL;
+}
+
+static gboolean finish_contender(int index, int worker, gpointer user_data, GError **error)
+{
+    const Problem *problem = user_data;
+    Class *class = problem->contenders[index];
+    sw_ritz_free(class->ritz);
+    class->ritz = sw_lanczos_largest(class->lanczos, TOLERANCE, problem->task, error);
+    return class->ritz != NULL;
+}
+
+static int first_class(const Problem *problem)
+{
+    const Class *classes = problem->classes;
+    int first = 0;
+    for (int c = 1; c < problem->frame->symmetry->count; c++)
+        first = classes[c].ritz->values[0] > classes[first].ritz->values[0] ? c : first;
+    return first;
+}
+
+static int find_contenders(Problem *problem)
+{
+    const double largest = problem->classes[first_class(problem)].ritz->values[0];
+    int count = 0;
+    for (int c = 0; c < problem->frame->symmetry->count; c++) {
+        const SwRitz *ritz = problem->classes[c].ritz;
+        if (ritz->values[0] > CLOSE * largest && ritz->residuals[0] > TOLERANCE * ritz->values[0])
+            problem->contenders[count++] = &problem->classes[c];
+    }
+    return count;
 }
 
 static SwRodBuckling *lowest_mode(const Problem *problem)
 {
-    const SwSymmetry *symmetry = problem->frame->symmetry;
-    int best = 0;
-    for (int c = 1; c < symmetry->count; c++)
-        best = problem->largest[c] > problem->largest[best] ? c : best;
+    const int members = problem->frame->symmetry->leading_member_count;
+    const int first = first_class(problem);
+    const Class *class = &problem->classes[first];
+    const double largest = class->ritz->values[0];
     SwRodBuckling *buckling = g_new(SwRodBuckling, 1);
-    *buckling = (SwRodBuckling){problem->largest[best] > 0 ? 1 / problem->largest[best] : INFINITY,
-                                best, g_new(SwVec3, symmetry->leading_member_count * POINTS)};
-    for (int i = 0; i < symmetry->leading_member_count; i++) {
-        const SwRod rod = sw_rod_frame_member(problem->frame, i);
-        sw_rod_translations(&rod, sw_matrix_row(problem->coordinates[best], i),
-                            &buckling->shape[i * POINTS]);
-    }
+    *buckling = (SwRodBuckling){largest > 0 ? 1 / largest : INFINITY, first,
+                                sw_matrix_new(members, SW_ROD_COORDINATES)};
+    g_autoptr(SwMatrix) mode = sw_lanczos_vectors(class->lanczos, class->ritz);
+    spread_over_nodes(class, mode->data);
+    for (int i = 0; i < members; i++)
+        read_member(class, mode->data, i, sw_matrix_row(buckling->coordinates, i));
     return buckling;
 }
 
@@ -146,22 +184,18 @@ SwRodBuckling *sw_rod_frame_buckle(const SwRodFrame *frame, const SwRodState *st
                                    const SwTask *task, GError **error)
 {
     g_assert(frame->parts == SW_BUCKLING_PARTS);
-    const SwSymmetry *symmetry = frame->symmetry;
-    g_autofree SwRodGeometric *members = g_new(SwRodGeometric, symmetry->leading_member_count);
-    Problem problem = {.frame = frame, .state = state, .task = task, .members = members};
-    const SwLoop prepare = {symmetry->leading_member_count, threads, NULL, prepare_member,
-                            &problem};
-    const SwLoop solve = {symmetry->count, threads, NULL, solve_class, &problem};
-    const gboolean solved =
-        sw_parallel_for(&prepare, task, error) && sw_parallel_for(&solve, task, error);
-    SwRodBuckling *buckling = solved ? lowest_mode(&problem) : NULL;
-    for (int c = 0; c < symmetry->count; c++)
-        g_clear_pointer(&problem.coordinates[c], sw_matrix_free);
-    return buckling;
+    const int members = frame->symmetry->leading_member_count;
+    g_auto(Problem) problem = {frame, state, task, .members = g_new(SwRodGeometric, members)};
+    const SwLoop prepare = {members, threads, NULL, prepare_member, &problem};
+    const SwLoop start = {frame->symmetry->count, threads, NULL, start_class, &problem};
+    if (!sw_parallel_for(&prepare, task, error) || !sw_parallel_for(&start, task, error))
+        return NULL;
+    const SwLoop finish = {find_contenders(&problem), threads, NULL, finish_contender, &problem};
+    return sw_parallel_for(&finish, task, error) ? lowest_mode(&problem) : NULL;
 }
 
 void sw_rod_buckling_free(SwRodBuckling *buckling)
 {
-    g_free(buckling->shape);
+    sw_matrix_free(buckling->coordinates);
     g_free(buckling);
 }

@@ -4,10 +4,12 @@
 #include "frame/rod/interior.h"
 #include "frame/rod/statics.h"
 
+#include <shellwave/matrix.h>
+
 typedef struct {
     double factor; /* the lowest positive one; INFINITY if nothing buckles */
     int symmetry_class;
-    SwVec3 *shape; /* leading members × (parts + 1) translations */
+    SwMatrix *coordinates; /* of the mode: leading members × (e, a), for sw_rod_translations() */
 } SwRodBuckling;
 
 /* state is the frame's static solution. threads: 0 for one per processor. */

@@ -35,7 +35,7 @@ static SwBeam part_of(const SwRod *rod, int part)
 }
 
 /* [Ψ, L⁻ᵀ]: the inner nodes' displacements per unit of each coordinate. */
-static void find_shapes(const SwRod *rod, double (*shapes)[ALL])
+static void find_shapes(const SwRod *rod, double shapes[INNER][ALL])
 {
     RodMatrix elastic = {0};
     for (int part = 0; part < SW_BUCKLING_PARTS; part++) {
@@ -69,16 +69,19 @@ void sw_rod_geometric(const SwRod *rod, const SwNodeVector *cuts, SwRodGeometric
         sw_beam_geometric_stiffness(&beam, -sw_vec3_dot(twice_mean, beam.axes[0]) / 2, &matrix);
         add_part(nodal, part, &matrix);
     }
-    RodMatrix basis = {0};
-    for (int i = 0; i < ENDS; i++)
-        basis[i][i] = 1;
-    find_shapes(rod, &basis[ENDS]);
+    double shapes[INNER][ALL];
+    find_shapes(rod, shapes);
 
-    RodMatrix half;
-    cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, ALL, ALL, ALL, 1, nodal[0], ALL,
-                basis[0], ALL, 0, half[0], ALL);
-    cblas_dgemm(CblasRowMajor, CblasTrans, CblasNoTrans, ALL, ALL, ALL, 1, basis[0], ALL, half[0],
-                ALL, 0, result->geometric[0], ALL);
+    /* Tᵀ K_G T, where T is [I, 0] on the ends and the shapes on the inner nodes. */
+    RodMatrix half = {0};
+    for (int i = 0; i < ALL; i++)
+        memcpy(half[i], nodal[i], sizeof(double[ENDS]));
+    cblas_dgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, ALL, ALL, INNER, 1, &nodal[0][ENDS], ALL,
+                shapes[0], ALL, 1, half[0], ALL);
+    *result = (SwRodGeometric){0};
+    memcpy(result->geometric, half, sizeof(double[ENDS][ALL]));
+    cblas_dgemm(CblasRowMajor, CblasTrans, CblasNoTrans, ALL, ALL, INNER, 1, shapes[0], ALL,
+                half[ENDS], ALL, 1, result->geometric[0], ALL);
 }
 
 void sw_rod_translations(const SwRod *rod, const double *coordinates, SwVec3 *translations)
