@@ -6,11 +6,18 @@
 
 #define MOST_LINES 3000 /* beyond this a member's curve is too slight to see */
 
-const SwChoice sw_gridshell_figure_kinds[SW_GRIDSHELL_FIGURES + 1] = {
+static const SwChoice kinds[SW_GRIDSHELL_FIGURES + 1] = {
     [SW_GRIDSHELL_FIGURE_STRESS] = {"stress", N_("Stress")},
     [SW_GRIDSHELL_FIGURE_DISPLACEMENT] = {"displacement", N_("Displacement")},
     [SW_GRIDSHELL_FIGURE_BUCKLING] = {"buckling", N_("Buckling mode")},
 };
+
+static const SwParameter kind_parameter = {.name = "figure",
+                                           .label = N_("Show"),
+                                           .help = N_("What the figure shows"),
+                                           .kind = SW_PARAMETER_CHOICE,
+                                           .choices = kinds};
+const SwParameterSet sw_gridshell_figure_parameters = {&kind_parameter, 1};
 
 /* The curved members as straight lines. */
 typedef struct {

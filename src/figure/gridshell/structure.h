@@ -12,7 +12,8 @@ typedef enum {
     SW_GRIDSHELL_FIGURES,
 } SwGridshellFigureKind;
 
-extern const SwChoice sw_gridshell_figure_kinds[SW_GRIDSHELL_FIGURES + 1];
+/* A choice that stands alone: its values are one SwGridshellFigureKind. */
+extern const SwParameterSet sw_gridshell_figure_parameters;
 
 /* pinned, which may be NULL, is drawn as a ghost. */
 SwFigure *sw_gridshell_figure_new(SwGridshellFigureKind kind, const SwGridshellAnalysis *analysis,

@@ -1,0 +1,1 @@
+unit_tests += {'cli-gridshell': files('test-gridshell.c')}
