@@ -1,18 +1,14 @@
 #include <shellwave/document.h>
 
 #include "io/document-keys.h"
+#include "io/json.h"
 #include "io/series-formats.h"
 #include "io/text.h"
 
 #include <glib/gi18n-lib.h>
-#include <json-glib/json-glib.h>
 #include <shellwave/error.h>
 #include <shellwave/file.h>
 #include <shellwave/motion.h>
-
-enum {
-    MAX_BRACKETS = 200 /* json-glib recurses at each, with no limit of its own */
-};
 
 static gboolean is_number(JsonNode *node)
 {
@@ -56,7 +52,7 @@ static GArray *get_numbers(JsonObject *object, const char *key, GError **error)
     for (guint i = 0; array != NULL && i < json_array_get_length(array); i++) {
         if (!is_number(json_array_get_element(array, i)))
             break;
-        const double value = json_array_get_double_element(array, i);
+        const double value = json_array_get_double_element(array, i) + 0.0; /* no −0 */
         g_array_append_val(numbers, value);
     }
     if (array != NULL && numbers->len > 0 && numbers->len == json_array_get_length(array))
@@ -183,11 +179,9 @@ static gboolean read_lattice(JsonObject *object, SwLatticeDesign *design, GError
            read_series(object, SW_KEY_RECORD, &design->record, error);
 }
 
-static gboolean check_format(JsonNode *root, GError **error)
+static gboolean check_format(JsonObject *object, GError **error)
 {
-    JsonObject *object =
-        root != NULL && JSON_NODE_HOLDS_OBJECT(root) ? json_node_get_object(root) : NULL;
-    JsonNode *format = object != NULL ? json_object_get_member(object, SW_KEY_FORMAT) : NULL;
+    JsonNode *format = json_object_get_member(object, SW_KEY_FORMAT);
     if (!is_text(format) || !g_str_equal(json_node_get_string(format), SW_FORMAT_NAME))
         return sw_fail(error, SW_ERROR_FORMAT, _("This is not a Shellwave design: it lacks %s"),
                        "\"" SW_KEY_FORMAT "\": \"" SW_FORMAT_NAME "\"");
@@ -222,35 +216,16 @@ static gboolean read_sections(JsonObject *root, SwDocument *document, GError **e
     return TRUE;
 }
 
-static gboolean load(JsonParser *parser, GBytes *bytes, GError **error)
-{
-    gsize size = 0;
-    const char *text = g_bytes_get_data(bytes, &size);
-    const gsize mark_size = sw_byte_order_mark_size(text, size);
-    if (size == mark_size)
-        return sw_fail(error, SW_ERROR_FORMAT, _("The file is empty"));
-    gsize brackets = 0;
-    for (gsize i = 0; i < size; i++)
-        brackets += text[i] == '[' || text[i] == '{';
-    if (brackets > MAX_BRACKETS)
-        return sw_fail(error, SW_ERROR_FORMAT,
-                       _("This is not a Shellwave design: it has too many lists and objects"));
-    g_autoptr(GError) failure = NULL;
-    if (json_parser_load_from_data(parser, text + mark_size, (gssize)(size - mark_size), &failure))
-        return TRUE;
-    g_autofree char *reason = g_utf8_make_valid(failure->message, -1);
-    return sw_fail(error, SW_ERROR_FORMAT,
-                   _("This is not a Shellwave design, or it is damaged: %s"),
-                   g_str_has_prefix(reason, "<data>:") ? reason + strlen("<data>:") : reason);
-}
-
 gboolean sw_document_parse(SwDocument *document, GBytes *bytes, GError **error)
 {
-    g_autoptr(JsonParser) parser = json_parser_new();
+    g_autoptr(JsonObject) root = sw_json_object_parse(bytes, error);
+    if (root == NULL) {
+        g_prefix_error(error, _("This is not a Shellwave design, or it is damaged. "));
+        return FALSE;
+    }
     g_auto(SwDocument) parsed;
     sw_document_init(&parsed);
-    if (!load(parser, bytes, error) || !check_format(json_parser_get_root(parser), error) ||
-        !read_sections(json_node_get_object(json_parser_get_root(parser)), &parsed, error))
+    if (!check_format(root, error) || !read_sections(root, &parsed, error))
         return FALSE;
     sw_document_clear(document);
     sw_document_init_copy(document, &parsed);

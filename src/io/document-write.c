@@ -1,74 +1,117 @@
+/* The layout is written here because json-glib 1.6 prints 1e-10 as "1e-10.0", which no reader
+ * takes, and 0.2 with seventeen digits. */
 #include <shellwave/document.h>
 
 #include "io/document-keys.h"
+#include "io/json.h"
 
-#include <json-glib/json-glib.h>
 #include <shellwave/file.h>
 #include <shellwave/motion.h>
 
-static JsonObject *add_object(JsonObject *parent, const char *key)
+enum {
+    NUMBERS_PER_LINE = 4
+};
+
+typedef struct {
+    GString *text;
+    int depth;
+} Writer;
+
+static void new_line(Writer *writer)
 {
-    JsonObject *object = json_object_new();
-    json_object_set_object_member(parent, key, object);
-    return object;
+    g_string_append_printf(writer->text, "\n%*s", 2 * writer->depth, "");
 }
 
-static void add_parameters(JsonObject *object, const SwParameterSet *set, gconstpointer values)
+static void add_member(Writer *writer, const char *key, const char *value)
+{
+    if (writer->text->str[writer->text->len - 1] != '{')
+        g_string_append_c(writer->text, ',');
+    new_line(writer);
+    g_string_append_printf(writer->text, "\"%s\": %s", key, value);
+}
+
+static void begin(Writer *writer, const char *key, const char *bracket)
+{
+    add_member(writer, key, bracket);
+    writer->depth++;
+}
+
+static void end(Writer *writer, const char *bracket)
+{
+    writer->depth--;
+    new_line(writer);
+    g_string_append(writer->text, bracket);
+}
+
+static void add_text(Writer *writer, const char *key, const char *text)
+{
+    g_autofree char *quoted = sw_json_quote(text);
+    add_member(writer, key, quoted);
+}
+
+static void append_number(Writer *writer, double value)
+{
+    char number[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append(writer->text, g_ascii_dtostr(number, sizeof number, value));
+}
+
+static void add_numbers(Writer *writer, const char *key, const double *values, int count)
+{
+    begin(writer, key, "[");
+    for (int i = 0; i < count; i++) {
+        if (i > 0)
+            g_string_append_c(writer->text, ',');
+        if (i % NUMBERS_PER_LINE == 0)
+            new_line(writer);
+        else
+            g_string_append_c(writer->text, ' ');
+        append_number(writer, values[i]);
+    }
+    end(writer, "]");
+}
+
+static void add_parameters(Writer *writer, const SwParameterSet *set, gconstpointer values)
 {
     for (int i = 0; i < set->count; i++) {
-        const SwParameter *parameter = &set->items[i];
-        const double value = sw_parameter_get(parameter, values);
-        if (parameter->kind == SW_PARAMETER_CHOICE)
-            json_object_set_string_member(object, parameter->name,
-                                          parameter->choices[(int)value].name);
-        else if (parameter->kind == SW_PARAMETER_INTEGER)
-            json_object_set_int_member(object, parameter->name, (gint64)value);
+        g_autofree char *value = sw_parameter_format(&set->items[i], values);
+        if (set->items[i].kind == SW_PARAMETER_CHOICE)
+            add_text(writer, set->items[i].name, value);
         else
-            json_object_set_double_member(object, parameter->name, value);
+            add_member(writer, set->items[i].name, value);
     }
 }
 
-static void add_numbers(JsonObject *object, const char *key, const double *values, int count)
+static void add_series(Writer *writer, const char *key, const SwSeries *series)
 {
-    JsonArray *array = json_array_sized_new(count);
-    for (int i = 0; i < count; i++)
-        json_array_add_double_element(array, values[i]);
-    json_object_set_array_member(object, key, array);
-}
-
-static void add_series(JsonObject *lattice, const SwSeries *table, const SwSeries *record)
-{
-    if (table != NULL) {
-        JsonObject *object = add_object(lattice, SW_KEY_SPECTRUM_TABLE);
-        json_object_set_string_member(object, SW_KEY_NAME, table->name);
-        add_numbers(object, SW_KEY_PERIODS, table->seconds, table->count);
-        add_numbers(object, SW_KEY_ACCELERATIONS, table->acceleration, table->count);
+    if (series == NULL)
+        return;
+    begin(writer, key, "{");
+    add_text(writer, SW_KEY_NAME, series->name);
+    if (g_str_equal(key, SW_KEY_RECORD)) {
+        add_member(writer, SW_KEY_STEP, "");
+        append_number(writer, sw_motion_step(series));
+    } else {
+        add_numbers(writer, SW_KEY_PERIODS, series->seconds, series->count);
     }
-    if (record != NULL) {
-        JsonObject *object = add_object(lattice, SW_KEY_RECORD);
-        json_object_set_string_member(object, SW_KEY_NAME, record->name);
-        json_object_set_double_member(object, SW_KEY_STEP, sw_motion_step(record));
-        add_numbers(object, SW_KEY_ACCELERATIONS, record->acceleration, record->count);
-    }
+    add_numbers(writer, SW_KEY_ACCELERATIONS, series->acceleration, series->count);
+    end(writer, "}");
 }
 
 GBytes *sw_document_to_bytes(const SwDocument *document)
 {
-    g_autoptr(JsonObject) root = json_object_new();
-    json_object_set_string_member(root, SW_KEY_FORMAT, SW_FORMAT_NAME);
-    json_object_set_int_member(root, SW_KEY_VERSION, SW_DOCUMENT_VERSION);
-    JsonObject *lattice = add_object(root, SW_KEY_LATTICE);
-    add_parameters(lattice, &sw_lattice_parameters, &document->lattice);
-    add_series(lattice, document->lattice.excitation.spectrum.table, document->lattice.record);
-    add_parameters(add_object(root, SW_KEY_GRIDSHELL), &sw_gridshell_parameters,
-                   &document->gridshell);
-
-    g_autoptr(JsonNode) node = json_node_init_object(json_node_alloc(), root);
-    g_autoptr(JsonGenerator) generator = json_generator_new();
-    json_generator_set_pretty(generator, TRUE);
-    json_generator_set_root(generator, node);
-    GString *text = json_generator_to_gstring(generator, g_string_new(NULL));
-    return g_string_free_to_bytes(g_string_append_c(text, '\n'));
+    Writer writer = {g_string_new("{"), 1};
+    add_text(&writer, SW_KEY_FORMAT, SW_FORMAT_NAME);
+    add_member(&writer, SW_KEY_VERSION, G_STRINGIFY(SW_DOCUMENT_VERSION));
+    begin(&writer, SW_KEY_LATTICE, "{");
+    add_parameters(&writer, &sw_lattice_parameters, &document->lattice);
+    add_series(&writer, SW_KEY_SPECTRUM_TABLE, document->lattice.excitation.spectrum.table);
+    add_series(&writer, SW_KEY_RECORD, document->lattice.record);
+    end(&writer, "}");
+    begin(&writer, SW_KEY_GRIDSHELL, "{");
+    add_parameters(&writer, &sw_gridshell_parameters, &document->gridshell);
+    end(&writer, "}");
+    end(&writer, "}\n");
+    return g_string_free_to_bytes(writer.text);
 }
 
 gboolean sw_document_write(const SwDocument *document, const char *path, GError **error)

@@ -1,7 +1,6 @@
 /* Fills opensees-template.py with the model, its loads and the results to expect. */
 #include "io/export-writers.h"
-
-#include <json-glib/json-glib.h>
+#include "io/json.h"
 
 #define TEMPLATE "/org/shellwave/io/opensees-template.py"
 #define MARKER "# MODEL\n"
@@ -13,8 +12,7 @@ enum {
 /* A JSON string is a Python string too, so a user's text cannot become code. */
 static void write_text(GString *script, const char *name, const char *text)
 {
-    g_autoptr(JsonNode) node = json_node_init_string(json_node_alloc(), text);
-    g_autofree char *literal = json_to_string(node, FALSE);
+    g_autofree char *literal = sw_json_quote(text);
     g_string_append_printf(script, "%s = %s\n", name, literal);
 }
 

@@ -10,6 +10,7 @@ core_sources += files(
   'export-results.c',
   'export-shapes.c',
   'export.c',
+  'json.c',
   'record-knet.c',
   'record-peer.c',
   'record-text.c',

@@ -53,10 +53,8 @@ GArray *sw_record_numbers(const char *start, const char **rest)
 
 gboolean sw_record_refuse_word(const char *text, const char *place, GError **error)
 {
-    int line = 1;
-    for (const char *letter = text; letter < place; letter++)
-        line += *letter == '\n';
     g_autofree char *word = g_strndup(place, strcspn(place, SPACE));
     g_autofree char *shown = sw_text_excerpt(word);
-    return sw_fail(error, SW_ERROR_FORMAT, _("Line %d: “%s” is not a number"), line, shown);
+    return sw_fail(error, SW_ERROR_FORMAT, _("Line %d: “%s” is not a number"),
+                   sw_text_line_at(text, place), shown);
 }

@@ -85,7 +85,7 @@ static SwTable *read_columns(GBytes *bytes, const char *name, const char *wrong_
     raw->unit = sw_unit_in_heading(table->columns.names[columns[1]]);
     raw->series = sw_series_new(name, values->rows);
     for (int i = 0; i < values->rows; i++) {
-        raw->series->seconds[i] = sw_matrix_row(values, i)[0];
+        raw->series->seconds[i] = sw_matrix_row(values, i)[0] + 0.0; /* no −0 */
         raw->series->acceleration[i] = sw_matrix_row(values, i)[1];
     }
     return g_steal_pointer(&table);

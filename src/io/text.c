@@ -57,3 +57,11 @@ gsize sw_byte_order_mark_size(const char *text, gsize size)
     static const char mark[] = "\xef\xbb\xbf";
     return size >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
 }
+
+int sw_text_line_at(const char *text, const char *place)
+{
+    int line = 1;
+    for (const char *letter = text; letter < place; letter++)
+        line += *letter == '\n';
+    return line;
+}

@@ -23,3 +23,6 @@ char *sw_text_excerpt(const char *text);
 
 /* The bytes that a UTF-8 byte-order mark takes at the start of the text, or 0. */
 gsize sw_byte_order_mark_size(const char *text, gsize size);
+
+/* The number, from 1, of the line that holds a place within the text. */
+int sw_text_line_at(const char *text, const char *place);

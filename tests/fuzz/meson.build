@@ -1,5 +1,5 @@
 # The suite replays each target's corpus. ./run builds the targets with libFuzzer.
-foreach name : ['design', 'record', 'table']
+foreach name : ['design', 'record', 'table', 'weights']
   source = files('fuzz-@0@.c'.format(name))
   test(
     'replay-' + name,

@@ -37,6 +37,7 @@ static void test_save_then_open(void)
             table->seconds[i] = i + g_rand_double(random);
             table->acceleration[i] = g_rand_double(random);
         }
+        record->acceleration[1] = 1e-10; /* an exponent with no decimal point */
         g_auto(SwDocument) opened;
         sw_document_init(&opened);
         g_assert_false(sw_document_equal(&saved, &opened));
@@ -83,6 +84,8 @@ static void test_refusals(void)
         {"[1]", "not a Shellwave design"},
         {deep, "not a Shellwave design"},
         {START, "damaged"},
+        {START "}\n{}", "Line 2"},
+        {LATTICE("\"span\": 30, \"span\": 31"), "“span” is given twice"},
         {"{\"format\": \"shellwave-design\", \"version\": 2, \"new\": 1}",
          "version 2, from a newer"},
         {"{\"format\": \"shellwave-design\"}", "“version”"},

@@ -1,6 +1,6 @@
 /* Blocks of time are visited from the strongest shaking down, so that peaks are high early. In a
  * block, a result is worked out at the samples only if a bound on it passes its peak so far, and
- * between the samples only if a second, much closer bound does. */
+ * between two samples only if a second, much closer bound does. */
 #include "seismic/motion/peak-search.h"
 
 #include <cblas.h>
@@ -32,6 +32,7 @@ typedef struct {
     float *reaches;  /* per mode: a bound on its magnitude in the block */
     float *gathered; /* (BATCH × components) × modes */
     float *products; /* (BATCH × components) × samples */
+    float *between;  /* components × the fine samples within a step */
 } Search;
 
 SwResults *sw_results_new(int count, int components, int mode_count)
@@ -82,7 +83,8 @@ static void search_init(Search *search, const SwModalMotion *modal)
         .bulges = g_new(float, modes),
         .reaches = g_new(float, modes),
         .gathered = g_new(float, modes *BATCH *MAX_COMPONENTS),
-        .products = g_new(float, fine_count *BATCH *MAX_COMPONENTS),
+        .products = g_new(float, (SW_BLOCK_STEPS + 1) * BATCH * MAX_COMPONENTS),
+        .between = g_new0(float, (gsize)MAX_COMPONENTS *parts),
     };
 }
 
@@ -95,6 +97,7 @@ static void search_clear(Search *search)
     g_free(search->reaches);
     g_free(search->gathered);
     g_free(search->products);
+    g_free(search->between);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, search_clear)
 
@@ -141,48 +144,61 @@ static double bound(const SwResults *results, int result, const float *limits)
     return sqrt(square);
 }
 
-/* Raises the peaks of the chosen results. highest receives each one's largest at these samples. */
-static void evaluate(Search *search, SwResults *results, const int *chosen, int count,
-                     const Samples *samples, double *highest)
+/* Raises a result's peak to its largest magnitude at count samples from the first on. values holds
+ * components × count, and receives the squares of the magnitudes. */
+static void raise_peak(SwResults *results, int result, const Samples *samples, int first, int count,
+                       float *values)
 {
-    const int modes = results->mode_count;
-    const int components = results->components;
-    for (int i = 0; i < count; i++)
-        memcpy(search->gathered + i * components * modes, sw_results_weights(results, chosen[i]),
-               sizeof(float) * components * modes);
-    cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, count * components, samples->count, modes,
-                1, search->gathered, modes, samples->values, modes, 0, search->products,
-                samples->count);
-    for (int i = 0; i < count; i++) {
-        const float *first = search->products + i * components * samples->count;
-        const float *last = first + (components - 1) * samples->count;
-        double largest = 0;
-        int place = 0;
-        for (int k = 0; k < samples->count; k++) {
-            const double square = (double)first[k] * first[k] + (double)last[k] * last[k];
-            if (square > largest) {
-                largest = square;
-                place = k;
-            }
-        }
-        highest[i] = sqrt(components == 1 ? largest / 2 : largest);
-        if (highest[i] > results->peaks[chosen[i]]) {
-            results->peaks[chosen[i]] = highest[i];
-            results->times[chosen[i]] = samples->start + place * samples->step;
+    for (int k = 0; k < count; k++)
+        values[k] *= values[k];
+    for (int k = 0; results->components == 2 && k < count; k++)
+        values[k] += values[count + k] * values[count + k];
+    double largest = pow(results->peaks[result], 2);
+    for (int k = 0; k < count; k++) {
+        if (values[k] > largest) {
+            largest = values[k];
+            results->peaks[result] = sqrt(largest);
+            results->times[result] = samples->start + (first + k) * samples->step;
         }
     }
 }
 
-static void search_batch(Search *search, SwResults *results, int *chosen, int count)
+/* Looks within each step that ends near enough to the peak. squares are those at the samples. */
+static void look_between(Search *search, SwResults *results, int result, const float *squares)
 {
-    double highest[BATCH];
-    evaluate(search, results, chosen, count, &search->coarse, highest);
-    int kept = 0;
-    for (int i = 0; search->parts > 1 && i < count; i++)
-        if (highest[i] + bound(results, chosen[i], search->bulges) > results->peaks[chosen[i]])
-            chosen[kept++] = chosen[i];
-    if (kept > 0)
-        evaluate(search, results, chosen, kept, get_fine(search), highest);
+    const int modes = results->mode_count;
+    const int inner = search->parts - 1;
+    const double bulge = bound(results, result, search->bulges);
+    for (int k = 0; k + 1 < search->coarse.count; k++) {
+        if (sqrtf(MAX(squares[k], squares[k + 1])) + bulge <= results->peaks[result])
+            continue;
+        const Samples *fine = get_fine(search);
+        const int first = k * search->parts + 1;
+        for (int row = 0; row < results->components; row++)
+            cblas_sgemv(CblasRowMajor, CblasNoTrans, inner, modes, 1, fine->values + first * modes,
+                        modes, sw_results_weights(results, result) + row * modes, 1, 0,
+                        search->between + row * inner, 1);
+        raise_peak(results, result, fine, first, inner, search->between);
+    }
+}
+
+static void search_batch(Search *search, SwResults *results, const int *chosen, int count)
+{
+    const int modes = results->mode_count;
+    const int components = results->components;
+    const Samples *coarse = &search->coarse;
+    for (int i = 0; i < count; i++)
+        memcpy(search->gathered + i * components * modes, sw_results_weights(results, chosen[i]),
+               sizeof(float) * components * modes);
+    cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasTrans, count * components, coarse->count, modes,
+                1, search->gathered, modes, coarse->values, modes, 0, search->products,
+                coarse->count);
+    for (int i = 0; i < count; i++) {
+        float *values = search->products + i * components * coarse->count;
+        raise_peak(results, chosen[i], coarse, 0, coarse->count, values);
+        if (search->parts > 1)
+            look_between(search, results, chosen[i], values);
+    }
 }
 
 static gboolean search_block(Search *search, SwResults *results, const SwTask *task, GError **error)
