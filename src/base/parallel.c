@@ -47,7 +47,7 @@ gboolean sw_parallel_for(const SwLoop *loop, const SwTask *task, GError **error)
 {
     const int count = MAX(1, MIN(sw_parallel_threads(loop->threads), loop->count));
     Queue queue = {.loop = loop, .task = task};
-    g_autofree Worker *workers = g_new(Worker, count);
+    g_autofree Worker *workers = g_new0(Worker, count);
     for (int i = 0; i < count; i++) {
         workers[i] = (Worker){.queue = &queue, .number = i, .failed_index = G_MAXINT};
         if (i > 0)

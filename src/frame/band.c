@@ -34,7 +34,7 @@ static SwBand *band_new(const SwFreedoms *freedoms)
     const int width = reach[size / 2] - size / 2 > 160 ? SW_MAX_PANEL_WIDTH : 16;
     SwBand *band = g_new(SwBand, 1);
     *band = (SwBand){.size = size, .panel_width = width, .panel_count = (size + width - 1) / width};
-    band->panels = g_new(SwPanel, band->panel_count);
+    band->panels = g_new0(SwPanel, band->panel_count);
     for (int p = 0; p < band->panel_count; p++) {
         const int first = p * width;
         const int end = MIN(first + width, size);

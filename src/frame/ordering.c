@@ -21,7 +21,7 @@ static int *sweep(const SwVec3 *positions, int count, SwAxis along)
     for (int v = 0; v < count; v++) /* the slight tilt orders vertices that stand abreast */
         keys[v] = (SwKeyed){positions[v].at[along] + 1e-6 * positions[v].at[1 - along], v};
     sw_sort_keyed(keys, count);
-    int *order = g_new(int, count);
+    int *order = g_new0(int, count);
     for (int v = 0; v < count; v++)
         order[v] = keys[v].index;
     return order;

@@ -27,7 +27,7 @@ static SwFrameState *combine_states(const SwFrame *frame, SwDirectionRule rule,
 {
     SwFrameState *state = sw_frame_state_new(frame);
 #define COMBINE(field)                                                                             \
-    state->field = scale * combine(rule, along[0]->field, along[1]->field, along[2]->field)
+    (state->field = scale * combine(rule, along[0]->field, along[1]->field, along[2]->field))
     for (int n = 0; n < frame->node_count; n++) {
         for (int k = 0; k < SW_NODE_FREEDOMS; k++)
             COMBINE(displacements[n].at[k]);
@@ -89,7 +89,12 @@ static gboolean check_level(SwCheckLevel *level, const SwLatticeModel *model, co
         const SwVec3 motion = worst_sum(model->dead->displacements[n].linear,
                                         level->seismic->displacements[n].linear);
         level->deflection = fmax(level->deflection, sw_vec3_length(motion));
-        level->reactions[n] = worst_sum(model->dead->reactions[n], level->seismic->reactions[n]);
+        /* A support also carries the dead load that stands directly on it. */
+        const SwVec3 dead =
+            frame->nodes[n].restraint == SW_FREE
+                ? sw_vec3(0, 0, 0)
+                : sw_vec3_sub(model->dead->reactions[n], model->dead_loads[n].linear);
+        level->reactions[n] = worst_sum(dead, level->seismic->reactions[n]);
         for (int k = 0; k < 3; k++)
             level->max_reaction.at[k] = fmax(level->max_reaction.at[k], level->reactions[n].at[k]);
     }

@@ -1,4 +1,4 @@
-/* Covers results with a few unit vectors: the geometry behind the envelope load.
+/* Covers results with a few vectors: the geometry behind the envelope load.
  *
  * A result is one row a, or the two pairs of rows of a moment at a member's two ends. A pattern z
  * gives it the ratio |a·z|, or the length of the larger pair. */
