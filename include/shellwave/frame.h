@@ -104,7 +104,7 @@ typedef struct {
     int member_count;
     SwNodeVector *displacements; /* per node */
     SwMemberForces *forces;      /* per member */
-    SwVec3 *reactions;           /* per node, from the members' end forces; 0 where free */
+    SwVec3 *reactions;           /* per node, what the support exerts; 0 where free */
     SwVec3 base_force;           /* the sum of the reactions */
 } SwFrameState;
 

@@ -13,6 +13,6 @@ void sw_init(void)
     openblas_set_num_threads(1);
     /* An analysis frees a few megabytes that the next one wants. Handing them back to the system
      * in between costs a fifth of its time in page faults. */
-    mallopt(M_MMAP_THRESHOLD, 8 << 20);
-    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
 }

@@ -48,10 +48,10 @@ gboolean sw_parallel_for(const SwLoop *loop, const SwTask *task, GError **error)
     const int count = MAX(1, MIN(sw_parallel_threads(loop->threads), loop->count));
     Queue queue = {.loop = loop, .task = task};
     g_autofree Worker *workers = g_new0(Worker, count);
-    for (int i = 0; i < count; i++) {
+    workers[0] = (Worker){.queue = &queue, .failed_index = G_MAXINT};
+    for (int i = 1; i < count; i++) {
         workers[i] = (Worker){.queue = &queue, .number = i, .failed_index = G_MAXINT};
-        if (i > 0)
-            workers[i].thread = g_thread_new("shellwave-loop", work, &workers[i]);
+        workers[i].thread = g_thread_new("shellwave-loop", work, &workers[i]);
     }
     work(&workers[0]);
 

@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 typedef struct {
     const SwParameter *parameter;
@@ -14,6 +15,8 @@ struct SwArguments {
     GStrv words;
     const char *operands;
     GPtrArray *options; /* of ParameterOption */
+    char **output;      /* where -o is stored, or NULL */
+    GPtrArray *inputs;  /* where every other option that names a file is stored */
 };
 
 static void free_option(gpointer data)
@@ -28,8 +31,12 @@ static void free_option(gpointer data)
 SwArguments *sw_arguments_new(char **words, const char *operands, const char *summary)
 {
     SwArguments *arguments = g_new(SwArguments, 1);
-    *arguments = (SwArguments){g_option_context_new(operands), g_strdupv(words), operands,
-                               g_ptr_array_new_with_free_func(free_option)};
+    *arguments = (SwArguments){g_option_context_new(operands),
+                               g_strdupv(words),
+                               operands,
+                               g_ptr_array_new_with_free_func(free_option),
+                               NULL,
+                               g_ptr_array_new()};
     g_option_context_set_summary(arguments->context, summary);
     return arguments;
 }
@@ -39,12 +46,19 @@ void sw_arguments_free(SwArguments *arguments)
     g_option_context_free(arguments->context);
     g_strfreev(arguments->words);
     g_ptr_array_unref(arguments->options);
+    g_ptr_array_unref(arguments->inputs);
     g_free(arguments);
 }
 
 void sw_arguments_add_options(SwArguments *arguments, const GOptionEntry *entries)
 {
     g_option_context_add_main_entries(arguments->context, entries, GETTEXT_PACKAGE);
+    for (const GOptionEntry *entry = entries; entry->long_name != NULL; entry++) {
+        if (entry->arg == G_OPTION_ARG_FILENAME && entry->short_name == 'o')
+            arguments->output = entry->arg_data;
+        else if (entry->arg == G_OPTION_ARG_FILENAME)
+            g_ptr_array_add(arguments->inputs, entry->arg_data);
+    }
 }
 
 static char *describe(const SwParameter *parameter)
@@ -94,6 +108,25 @@ gboolean sw_usage_fail(GError **error, const char *format, ...)
     return FALSE;
 }
 
+static gboolean same_file(const char *a, const char *b)
+{
+    GStatBuf first;
+    GStatBuf second;
+    return a != NULL && b != NULL && g_stat(a, &first) == 0 && g_stat(b, &second) == 0 &&
+           S_ISREG(first.st_mode) && first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+static gboolean check_output(const SwArguments *arguments, GError **error)
+{
+    const char *output = arguments->output != NULL ? *arguments->output : NULL;
+    gboolean clash = FALSE;
+    for (char **operand = arguments->words + 1; *operand != NULL; operand++)
+        clash |= same_file(output, *operand);
+    for (guint i = 0; i < arguments->inputs->len; i++)
+        clash |= same_file(output, *(char **)arguments->inputs->pdata[i]);
+    return !clash || sw_usage_fail(error, _("The output “%s” would replace the input"), output);
+}
+
 gboolean sw_arguments_parse(SwArguments *arguments, int operand_count, GError **error)
 {
     if (!g_option_context_parse_strv(arguments->context, &arguments->words, error))
@@ -104,7 +137,7 @@ gboolean sw_arguments_parse(SwArguments *arguments, int operand_count, GError **
     if (given > operand_count)
         return sw_usage_fail(error, _("Unexpected argument “%s”"),
                              arguments->words[operand_count + 1]);
-    return TRUE;
+    return check_output(arguments, error);
 }
 
 const char *sw_arguments_get_operand(const SwArguments *arguments, int index)

@@ -16,6 +16,7 @@ void sw_arguments_add_parameters(SwArguments *arguments, const SwParameterSet *s
 /* Text below the options in the help. */
 void sw_arguments_set_description(SwArguments *arguments, const char *text);
 
+/* Also refuses an -o that is one of the files which the command is given to read. */
 gboolean sw_arguments_parse(SwArguments *arguments, int operand_count, GError **error);
 
 const char *sw_arguments_get_operand(const SwArguments *arguments, int index);

@@ -22,7 +22,7 @@ static char *usage(void)
 {
     GString *text = g_string_new(_("Usage:\n  shellwave-cli COMMAND [OPTION…]\n\nCommands:\n"));
     for (const SwCommand *const *command = commands; *command != NULL; command++)
-        g_string_append_printf(text, "  %-16s%s\n", (*command)->name, _((*command)->summary));
+        g_string_append_printf(text, "  %-20s%s\n", (*command)->name, _((*command)->summary));
     g_string_append(text, _("\n“shellwave-cli COMMAND --help” lists a command’s options.\n"));
     return g_string_free(text, FALSE);
 }

@@ -109,8 +109,12 @@ void sw_json_print(JsonBuilder *json)
 {
     g_autoptr(JsonNode) root = json_builder_get_root(json_builder_end_object(json));
     g_autofree char *text = json_to_string(root, TRUE);
+    /* json-glib 1.6 writes 1e-10 as "1e-10.0", which is not JSON. */
+    g_autoptr(GRegex) bad_exponent =
+        g_regex_new("(?<=\\de[-+])(\\d+)\\.0(?=,?$)", G_REGEX_MULTILINE | G_REGEX_RAW, 0, NULL);
+    g_autofree char *mended = g_regex_replace(bad_exponent, text, -1, 0, "\\1", 0, NULL);
     sw_cli_end_progress();
-    puts(text); /* JSON is UTF-8 in every locale */
+    puts(mended); /* JSON is UTF-8 in every locale */
 }
 
 void sw_cli_print_row(const char *label, const char *format, ...)

@@ -113,7 +113,17 @@ SwFrameState *sw_solver_static(const SwSolver *solver, const SwNodeVector *loads
     g_autofree SwNodeVector *displacements = g_new(SwNodeVector, frame->node_count);
     if (!sw_solver_displace(solver, loads, displacements, error))
         return NULL;
-    return sw_frame_state_from_displacements(frame, displacements);
+    SwFrameState *state = sw_frame_state_from_displacements(frame, displacements);
+    /* A load that stands on a support goes straight into it. */
+    for (int n = 0; n < frame->node_count; n++) {
+        for (int k = 0; k < 3; k++) {
+            if (sw_node_is_held(&frame->nodes[n], k)) {
+                state->reactions[n].at[k] -= loads[n].at[k];
+                state->base_force.at[k] -= loads[n].at[k];
+            }
+        }
+    }
+    return state;
 }
 
 /* Zeroes a field's rotations, and gives −K₂₁ U: the moments that release them again. */

@@ -89,12 +89,7 @@ static gboolean check_level(SwCheckLevel *level, const SwLatticeModel *model, co
         const SwVec3 motion = worst_sum(model->dead->displacements[n].linear,
                                         level->seismic->displacements[n].linear);
         level->deflection = fmax(level->deflection, sw_vec3_length(motion));
-        /* A support also carries the dead load that stands directly on it. */
-        const SwVec3 dead =
-            frame->nodes[n].restraint == SW_FREE
-                ? sw_vec3(0, 0, 0)
-                : sw_vec3_sub(model->dead->reactions[n], model->dead_loads[n].linear);
-        level->reactions[n] = worst_sum(dead, level->seismic->reactions[n]);
+        level->reactions[n] = worst_sum(model->dead->reactions[n], level->seismic->reactions[n]);
         for (int k = 0; k < 3; k++)
             level->max_reaction.at[k] = fmax(level->max_reaction.at[k], level->reactions[n].at[k]);
     }

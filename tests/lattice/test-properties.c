@@ -101,7 +101,7 @@ static void check_modes(const SwLatticeAnalysis *analysis)
 static void check_equilibrium(const SwLatticeAnalysis *analysis)
 {
     const SwLatticeModel *model = analysis->model;
-    assert_close(model->dead->base_force.z, analysis->response->free_mass * SW_GRAVITY, 1e-8);
+    assert_close(model->dead->base_force.z, sw_frame_total_mass(model->frame) * SW_GRAVITY, 1e-8);
     const double strip = model->geometry.length * model->geometry.panel_length * sqrt(3) / 2;
     assert_close(sw_frame_total_mass(model->frame) * SW_GRAVITY,
                  model->design.ny * strip * model->design.dead_load, 1e-10);

@@ -215,8 +215,7 @@ static gboolean run(SwArguments *arguments, GError **error)
     const char *path = sw_arguments_get_operand(arguments, 0);
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return sw_usage_fail(error, _("“%s” must be a regular file, since it is read twice"), path);
-    return sw_cli_check_output(options.output, path, error) &&
-           sweep_table(path, &base, &options, error);
+    return sweep_table(path, &base, &options, error);
 }
 
 const SwCommand sw_command_sweep = {"sweep", "DESIGNS.csv",

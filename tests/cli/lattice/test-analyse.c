@@ -28,6 +28,12 @@ static void test_summary(void)
     g_assert_nonnull(strstr(run->out, "no code certificate"));
 }
 
+static void test_round_exponent(void)
+{
+    g_autoptr(CliRun) run = cli_run("analyse --nx 4 --eta2 1e-10 --json");
+    g_assert_nonnull(strstr(run->out, "\"eta2\" : 1e-10,"));
+}
+
 static void test_predictor_off(void)
 {
     g_autoptr(CliRun) run = cli_run("analyse --nx 9 --json");
@@ -85,6 +91,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/analyse/json", test_json);
+    g_test_add_func("/analyse/round-exponent", test_round_exponent);
     g_test_add_func("/analyse/summary", test_summary);
     g_test_add_func("/analyse/predictor-off", test_predictor_off);
     g_test_add_func("/analyse/options-override-file", test_options_override_file);
