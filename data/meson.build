@@ -1,7 +1,12 @@
 datadir = get_option('datadir')
 
 # The window carries its icons and lessons, so that it has them when it is not installed.
-data_resources = gnome.compile_resources('data-resources', 'data.gresource.xml', c_name: 'sw_data')
+data_resources = gnome.compile_resources(
+  'data-resources',
+  'data.gresource.xml',
+  source_dir: ['.', '../docs'],
+  c_name: 'sw_data',
+)
 
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data(

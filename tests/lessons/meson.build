@@ -1,0 +1,1 @@
+unit_tests += {'lessons': files('test-lessons.c')}

@@ -1,1 +1,2 @@
-app_sources += data_resources
+app_sources += [files('lessons.c'), data_resources]
+app_templates += ['lesson-pane.ui']
