@@ -191,10 +191,10 @@ static gboolean write_figures(const Request *request, GError **error)
         ok = sw_table_options_export(table, name, sw_shap_dependence_figure_new(explanation, j, -1),
                                      error);
     }
-    if (ok && request->across_models)
-        ok = sw_table_options_export(table, "sobol-models",
-                                     sw_sobol_models_figure_new(table->samples, &request->others),
-                                     error);
+    for (SwSobolOrder order = 0; ok && request->across_models && order <= SW_SOBOL_TOTAL; order++)
+        ok = sw_table_options_export(
+            table, order == SW_SOBOL_TOTAL ? "sobol-models-total" : "sobol-models-first",
+            sw_sobol_models_figure_new(table->samples, &request->others, order), error);
     g_autofree char *subject = g_strdup_printf(_("data row %d"), request->row);
     const double *point = sw_matrix_row(table->samples->inputs, request->row - 1);
     return ok && sw_table_options_export(table, "shap-waterfall",

@@ -1,9 +1,8 @@
 #include "cli/surrogate/table-options.h"
 
 #include "cli/output.h"
-#include "figure/export.h"
+#include "cli/plot/picture-options.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <shellwave/samples-table.h>
 
@@ -75,17 +74,20 @@ gboolean sw_table_options_parse(SwTableOptions *options, SwArguments *arguments,
     };
     sw_arguments_add_options(arguments, entries);
     sw_arguments_add_parameters(arguments, &sw_protocol_parameters);
+    g_auto(SwPictureOptions) picture;
+    sw_picture_options_add(&picture, arguments);
     if (!sw_arguments_parse(arguments, 1, error) ||
+        !sw_picture_options_read(&picture, arguments, &options->export, error) ||
         !sw_arguments_apply(arguments, &sw_protocol_parameters, &options->protocol, error) ||
         !check_format(options, error))
         return FALSE;
 
-    const char *path = sw_arguments_get_operand(arguments, 0);
-    g_autoptr(SwTable) table = sw_table_read(path, error);
+    options->path = sw_arguments_get_operand(arguments, 0);
+    g_autoptr(SwTable) table = sw_table_read(options->path, error);
     if (table == NULL)
         return FALSE;
     if (!take_samples(options, table, error)) {
-        g_autofree char *shown = g_filename_display_name(path);
+        g_autofree char *shown = g_filename_display_name(options->path);
         g_prefix_error(error, "%s: ", shown);
         return FALSE;
     }
@@ -136,17 +138,11 @@ gboolean sw_table_options_export(const SwTableOptions *options, const char *name
                                  GError **error)
 {
     g_autoptr(SwFigure) taken = figure;
-    if (g_mkdir_with_parents(options->figures, 0777) != 0) {
-        const int cause = errno;
-        g_autofree char *shown = g_filename_display_name(options->figures);
-        g_set_error(error, G_FILE_ERROR, g_file_error_from_errno(cause),
-                    _("Cannot make the folder “%s”: %s"), shown, g_strerror(cause));
-        return FALSE;
-    }
     g_autofree char *file = g_strdup_printf("%s.%s", name, options->format);
     g_autofree char *path = g_build_filename(options->figures, file, NULL);
-    const SwExport export = sw_export_default();
-    return sw_figure_export(taken, path, &export, NULL, error);
+    return sw_cli_check_output(path, options->path, error) &&
+           sw_export_make_folder(options->figures, error) &&
+           sw_figure_export(taken, path, &options->export, NULL, error);
 }
 
 void sw_print_padded(const char *text, int width)

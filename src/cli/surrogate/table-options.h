@@ -2,17 +2,19 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "figure/figure.h"
+#include "figure/export.h"
 
 #include <json-glib/json-glib.h>
 #include <shellwave/comparison.h>
 
 typedef struct {
+    const char *path;
     SwSamples *samples;
     SwProtocol protocol;
     gboolean json;
     char *figures; /* a folder, or NULL */
     char *format;
+    SwExport export;
     char *target;
     GStrv inputs;
 } SwTableOptions;

@@ -13,8 +13,14 @@ SwFigure *sw_leaderboard_figure_new(const SwComparison *comparison);
 SwFigure *sw_trial_figure_new(const SwTrial *trial);            /* predicted against actual */
 SwFigure *sw_trials_figure_new(const SwComparison *comparison); /* the same of every model */
 
+typedef enum {
+    SW_SOBOL_FIRST,
+    SW_SOBOL_TOTAL,
+} SwSobolOrder;
+
 SwFigure *sw_sobol_figure_new(const SwExplanation *explanation);
-SwFigure *sw_sobol_models_figure_new(const SwSamples *samples, const SwSobolComparison *models);
+SwFigure *sw_sobol_models_figure_new(const SwSamples *samples, const SwSobolComparison *models,
+                                     SwSobolOrder shown);
 SwFigure *sw_importance_figure_new(const SwExplanation *explanation);
 SwFigure *sw_partial_dependence_figure_new(const SwExplanation *explanation);
 SwFigure *sw_accumulated_effects_figure_new(const SwExplanation *explanation);

@@ -1,6 +1,6 @@
 /* How much each input matters. */
 #include "figure/chart.h"
-#include "figure/grid.h"
+#include "figure/number.h"
 #include "figure/surrogate/figures.h"
 #include "figure/surrogate/names.h"
 
@@ -44,7 +44,8 @@ static void add_bars(Ranking *ranking, const char *name, const double *values,
     for (int k = 0; k < ranking->count; k++) {
         x[k] = values[ranking->order[k]];
         if (margins == NULL) {
-            labels[k] = g_strdup_printf(name != NULL ? "%.2f" : "%.3g", x[k]);
+            labels[k] =
+                g_strdup((name != NULL ? sw_number_fixed(x[k], 2) : sw_number(x[k], 3)).text);
             continue;
         }
         low[k] = x[k] - margins[ranking->order[k]];
@@ -94,9 +95,10 @@ SwFigure *sw_shap_bar_figure_new(const SwExplanation *explanation)
     return sw_chart_finish(ranking.chart);
 }
 
-static SwFigure *map_indices(const SwSamples *samples, const SwSobolComparison *models,
-                             gboolean is_total)
+SwFigure *sw_sobol_models_figure_new(const SwSamples *samples, const SwSobolComparison *models,
+                                     SwSobolOrder shown)
 {
+    const gboolean is_total = shown == SW_SOBOL_TOTAL;
     const char *kinds[SW_MODEL_KINDS + 1] = {NULL};
     g_autoptr(SwMatrix) cells = sw_matrix_new(SW_MODEL_KINDS, samples->inputs->columns);
     cells->rows = 0;
@@ -111,22 +113,17 @@ static SwFigure *map_indices(const SwSamples *samples, const SwSobolComparison *
     }
     int order[SW_SAMPLES_MAX_INPUTS];
     g_auto(GStrv) names = sw_input_categories(samples, NULL, order);
+    g_autofree char *target = sw_column_markup(samples->target_name);
+    g_autofree char *subtitle = sw_note_with_caution(samples, target);
     SwChart *chart = sw_chart_new(&(SwChartSpec){
+        .caption = {is_total ? _("Total Sobol indices across models")
+                             : _("First-order Sobol indices across models"),
+                    subtitle,
+                    _("A map of the indices, with a row per model and a column per input.")},
         .x = {.categories = (const char *const *)names},
         .y = {.categories = kinds},
-        .colours = {is_total ? _("Total index") : _("First-order index"), .high = 1},
+        .colours = {_("Share of the prediction’s variance")},
     });
     sw_chart_set_cells(chart, cells);
     return sw_chart_finish(chart);
-}
-
-SwFigure *sw_sobol_models_figure_new(const SwSamples *samples, const SwSobolComparison *models)
-{
-    g_autofree char *target = sw_column_markup(samples->target_name);
-    g_autofree char *subtitle = sw_note_with_caution(samples, target);
-    SwFigure *maps[] = {map_indices(samples, models, FALSE), map_indices(samples, models, TRUE)};
-    const SwCaption caption = {
-        _("Sobol indices across models"), subtitle,
-        _("First-order and total indices, with a row per model and a column per input.")};
-    return sw_grid_new(&(SwGridSpec){.caption = caption}, maps, 2);
 }

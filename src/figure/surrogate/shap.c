@@ -1,5 +1,6 @@
 /* SHAP values row by row, and for one point. */
 #include "figure/chart.h"
+#include "figure/number.h"
 #include "figure/surrogate/figures.h"
 #include "figure/surrogate/names.h"
 
@@ -133,8 +134,8 @@ SwFigure *sw_shap_waterfall_figure_new(const SwExplanation *explanation, const d
     for (int k = 0; k < inputs; k++) {
         const double value = values[order[k]];
         g_autofree char *name = names[k];
-        names[k] = g_strdup_printf("%s = %.4g", name, point[order[k]]);
-        labels[k] = g_strdup_printf("%s%.3g", value < 0 ? "−" : "+", fabs(value));
+        names[k] = g_strdup_printf("%s = %s", name, sw_number_short(point[order[k]], 4).text);
+        labels[k] = g_strdup_printf("%s%s", value > 0 ? "+" : "", sw_number(value, 3).text);
         inks[k] = value < 0 ? SW_INK_BLUE : SW_INK_ORANGE;
         starts[k] = reached;
         ends[k] = reached += value;
@@ -146,8 +147,10 @@ SwFigure *sw_shap_waterfall_figure_new(const SwExplanation *explanation, const d
     g_autofree char *target = sw_column_markup(explanation->explained->target_name);
     SwChart *chart = sw_chart_new(&(SwChartSpec){
         .caption = text.caption, .x = {target}, .y = {.categories = (const char *const *)names}});
-    g_autofree char *base = g_strdup_printf(_("Mean prediction %.4g"), explanation->base);
-    g_autofree char *prediction = g_strdup_printf(_("This prediction %.4g"), reached);
+    g_autofree char *base =
+        g_strdup_printf(_("Mean prediction %s"), sw_number(explanation->base, 4).text);
+    g_autofree char *prediction =
+        g_strdup_printf(_("This prediction %s"), sw_number(reached, 4).text);
     sw_chart_add_rule(chart, &(SwChartRule){SW_RULE_VERTICAL, explanation->base, base, TRUE});
     sw_chart_add_rule(chart, &(SwChartRule){SW_RULE_VERTICAL, reached, prediction, FALSE});
     sw_chart_add(chart, &(SwChartSeries){SW_SERIES_BARS, .count = inputs, .x = ends, .base = starts,

@@ -1,0 +1,4 @@
+unit_tests += {
+  'cli-surrogate': files('test-surrogate.c'),
+  'surrogate-scores': files('test-scores.c'),
+}
