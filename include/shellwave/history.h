@@ -35,8 +35,6 @@ SwHistory *sw_history_new(const SwResponse *response, const SwSeries *motion, do
 void sw_history_free(SwHistory *history);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwHistory, sw_history_free)
 
-/* Each mode's amplitude at any time, which is held within the motion's duration. They are what
- * sw_modes_superpose() and sw_modes_state() take. */
-void sw_history_amplitudes(const SwHistory *history, double time, double *amplitudes);
-/* field receives one vector per node, relative to the ground. Cheap enough for every frame. */
+/* field receives one vector per node, relative to the ground, at any time within the motion. Cheap
+ * enough for every frame of an animation. */
 void sw_history_displacements(const SwHistory *history, double time, SwNodeVector *field);

@@ -52,7 +52,7 @@ static gboolean read_header(const char *text, double values[FIELD_COUNT], GError
 
 gboolean sw_knet_parse(const char *text, const char *name, SwRawSeries *raw, GError **error)
 {
-    double header[FIELD_COUNT];
+    double header[FIELD_COUNT] = {0};
     if (!read_header(text, header, error))
         return FALSE;
     g_autoptr(GMatchInfo) memo = sw_record_search(text, "^\\h*Memo");

@@ -15,7 +15,8 @@
 #define TIME WORD("time") "|時間|時刻"
 #define PERIOD WORD("periods?") "|周期"
 #define SECONDS TIME "|" PERIOD "|^t(?![a-z])"
-#define ACCELERATION "acc|加速度|^p?s_?[ae](?![a-z])"
+#define SPECTRAL "^p?s_?[ae](?![a-z])|spectr"
+#define ACCELERATION "acc|加速度|" SPECTRAL
 #define OTHER_QUANTITY                                                                             \
     WORD("vel|velocity|disp?|displacement|p?sv")                                                   \
     "|(?<!加)速度|変位|m/s(?:ec)?[)\\]]|[(\\[][cm]?m[)\\]]"
@@ -164,6 +165,10 @@ gboolean sw_record_columns_parse(GBytes *bytes, const char *name, SwRawSeries *r
     g_autoptr(SwTable) table = read_columns(bytes, name, PERIOD, raw, error);
     if (table == NULL)
         return FALSE;
+    for (int i = 0; i < table->columns.count; i++)
+        if (is_called(table, i, SPECTRAL))
+            return sw_fail(error, SW_ERROR_FORMAT,
+                           _("This is a spectrum table, not a ground-motion record"));
     g_autoptr(SwSeries) given = g_steal_pointer(&raw->series);
     const double step = mean_step(given);
     if (!check_equal_steps(given, table->lines, fabs(step), error))

@@ -10,6 +10,7 @@ enum {
 typedef struct {
     int line;
     int cells; /* empty ones too */
+    int width; /* without the empty ones at the end */
     int numbers;
     int texts;
 } RowSummary;
@@ -28,7 +29,7 @@ typedef struct {
 
 static void survey_row(Survey *survey, const SwRow *row)
 {
-    RowSummary summary = {.line = row->line, .cells = (int)row->cells->len};
+    RowSummary summary = {.line = row->line, .cells = (int)row->cells->len, .width = row->width};
     gboolean point = FALSE;
     gboolean comma = FALSE;
     for (int i = 0; i < row->width; i++) {
@@ -95,10 +96,8 @@ static int find_header(const Survey *survey, int first_data)
     if (header < 0 || !has_data)
         return header;
     const RowSummary *data = &rows[first_data];
-    const gboolean is_title =
-        survey->separator == ' '
-            ? rows[header].cells != data->cells
-            : rows[header].cells < data->numbers + data->texts && rows[header].texts == 1;
+    const gboolean is_title = survey->separator == ' ' ? rows[header].cells != data->cells
+                                                       : rows[header].width == 1 && data->width > 1;
     return is_title ? -1 : header;
 }
 

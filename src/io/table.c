@@ -28,6 +28,16 @@ static gboolean add_row(SwTable *table, const SwTableReader *reader, GError **er
     return TRUE;
 }
 
+static gboolean is_summary(const char *label)
+{
+    static const char *const words[] = {"total",   "totals", "grand total", "sum", "mean",
+                                        "average", "計",     "合計",        "平均"};
+    for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
+        if (g_ascii_strcasecmp(label, words[i]) == 0)
+            return TRUE;
+    return FALSE;
+}
+
 static SwTable *read_rows(SwTableReader *reader, GError **error)
 {
     g_autoptr(SwTable) table = g_new0(SwTable, 1);
@@ -37,8 +47,15 @@ static SwTable *read_rows(SwTableReader *reader, GError **error)
     table->problems = g_new0(GError *, table->columns.count);
 
     GError *failure = NULL;
-    while (failure == NULL && sw_table_reader_next(reader, &failure))
+    gboolean ends_in_summary = FALSE;
+    while (failure == NULL && sw_table_reader_next(reader, &failure)) {
         add_row(table, reader, &failure);
+        ends_in_summary = is_summary(sw_table_reader_get_text(reader, 0));
+    }
+    if (failure == NULL && ends_in_summary)
+        sw_fail(&failure, SW_ERROR_FORMAT,
+                _("Line %d: the last row looks like a total or a mean of the others. Remove it"),
+                table->lines[table->values->rows - 1]);
     if (failure == NULL && table->values->rows == 0)
         sw_fail(&failure, SW_ERROR_FORMAT, _("The table has no rows below its header"));
     if (failure == NULL)

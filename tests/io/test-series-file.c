@@ -49,6 +49,7 @@ static void test_records_in_g(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(files); i++)
         assert_record(files[i], SW_UNIT_FROM_FILE, SW_GRAVITY);
+    assert_record("A title,\n,\n0,0.1\n0.02,-0.3\n0.04,0.2\n0.06,0\n", SW_UNIT_G, SW_GRAVITY);
     assert_record("\xef\xbb\xbf"
                   "0,0.1\n0.02,-0.3\n0.04,0.2\n0.06,0\n",
                   SW_UNIT_G, SW_GRAVITY);
@@ -79,6 +80,7 @@ static void test_record_refusals(void)
         {"t,a (g)\n0,1\n0.01,1\n0.02,1\n0.04,1\n0.05,1\n", "Line 5: times must rise"},
         {"t,vel (cm/s)\n0,1\n0.01,1\n", "does not hold accelerations"},
         {"period,Sa (g)\n0,1\n0.01,1\n", "wrong kind"},
+        {"T,Sa (g)\n0,1\n0.01,1\n", "This is a spectrum"},
         {"time (ms),a (g)\n0,1\n0.1,1\n", "wrong kind"},
         {"t,NS (gal),EW (gal)\n0,1,1\n0.01,1,1\n", "number of columns is 3"},
         {"0.1\n0.2\n", "number of columns is 1"},

@@ -20,8 +20,7 @@ static void test_as_people_save_it(void)
 {
     static const char *const files[] = {
         "a,b\n1.5,-2\n3,0.25\n",
-        "\xef\xbb\xbf"
-        "A , B \r\n1.5, -2\r\n\r\n,\r\n3, .25",
+        "\uFEFFA , B \r\n1.5, -2\r\n\r\n,\r\n3, .25",
         "a,b\r1.5,−2\r3,2.5E-1\r",
         "a;b;\n1,5;-2;\n3;0,25;\n",
         "a\tb\tnote\n1,5\t-2\troof 1\n3\t0,25\troof 2\n",
@@ -60,6 +59,7 @@ static void test_refusals(void)
         {"a;b\n1;1,234\n", "thousands"},
         {"a,b\n1,2\n1,2,3\n", "Line 3: the row has 3 cells"},
         {"a,b\n1,2\n\"3,4\n5,6\n", "Line 3: a quotation mark"},
+        {"name,a,b\nx,1,2\ny,3,4\nTotal,4,6\n", "Line 4: the last row looks like a total"},
         {"a,b,a\n1,2,3\n", "two columns"},
         {"a,c\n1,2\n", "The columns are: a, c"},
         {"1,2\n3,4\n", "no header"},

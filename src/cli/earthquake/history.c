@@ -142,8 +142,6 @@ static gboolean run(SwArguments *arguments, GError **error)
           "  stored      the record inside the file given as --design"));
     g_auto(SwLatticeDesign) design;
     if (!sw_parse_design_options(arguments, 1, &design, error) ||
-        (output != NULL &&
-         !sw_cli_check_output(output, sw_arguments_get_operand(arguments, 0), error)) ||
         !choose_record(&design, sw_arguments_get_operand(arguments, 0), unit, error))
         return FALSE;
 

@@ -203,15 +203,10 @@ void sw_history_free(SwHistory *history)
     g_free(history);
 }
 
-void sw_history_amplitudes(const SwHistory *history, double time, double *amplitudes)
-{
-    sw_modal_motion_amplitudes(
-        history->modal, fmin(fmax(time, 0), sw_motion_duration(history->motion)), amplitudes);
-}
-
 void sw_history_displacements(const SwHistory *history, double time, SwNodeVector *field)
 {
     g_autofree double *amplitudes = g_new(double, history->modal->mode_count);
-    sw_history_amplitudes(history, time, amplitudes);
+    const double held = fmin(fmax(time, 0), sw_motion_duration(history->motion));
+    sw_modal_motion_amplitudes(history->modal, held, amplitudes);
     sw_modes_superpose(history->modal->modes, amplitudes, field);
 }
