@@ -1,3 +1,4 @@
+#include "io/document-keys.h"
 #include "io/series-formats.h"
 #include "io/unit.h"
 
@@ -49,26 +50,48 @@ static char *to_text(GBytes *bytes)
     return text;
 }
 
+static gboolean is_design(const char *text)
+{
+    return strstr(text, "\"" SW_FORMAT_NAME "\"") != NULL;
+}
+
+static gboolean parse_record(GBytes *bytes, const char *name, SwRawSeries *raw, GError **error)
+{
+    g_autofree char *text = to_text(bytes);
+    if (is_design(text))
+        return sw_fail(error, SW_ERROR_FORMAT, _("This is a design, not a ground-motion record"));
+    if (sw_peer_matches(text))
+        return sw_peer_parse(text, name, raw, error);
+    if (sw_knet_matches(text))
+        return sw_knet_parse(text, name, raw, error);
+    if (sw_record_columns_parse(bytes, name, raw, error))
+        return TRUE;
+    if (!g_str_has_suffix(name, ".csv"))
+        g_prefix_error(error, _("With no PEER or K-NET header, this was read as two columns. "));
+    return FALSE;
+}
+
+static gboolean parse_spectrum(GBytes *bytes, const char *name, SwRawSeries *raw, GError **error)
+{
+    g_autofree char *text = to_text(bytes);
+    if (is_design(text))
+        return sw_fail(error, SW_ERROR_FORMAT, _("This is a design, not a spectrum table"));
+    if (sw_peer_matches(text) || sw_knet_matches(text))
+        return sw_fail(error, SW_ERROR_FORMAT,
+                       _("This is a ground-motion record, not a spectrum table"));
+    return sw_spectrum_columns_parse(bytes, name, raw, error);
+}
+
 SwSeries *sw_record_parse(GBytes *bytes, const char *name, SwUnit unit, GError **error)
 {
     g_auto(SwRawSeries) raw = {0};
-    g_autofree char *text = to_text(bytes);
-    const gboolean parsed = sw_peer_matches(text) ? sw_peer_parse(text, name, &raw, error)
-                            : sw_knet_matches(text)
-                                ? sw_knet_parse(text, name, &raw, error)
-                                : sw_record_columns_parse(bytes, name, &raw, error);
-    return parsed ? convert(&raw, unit, error) : NULL;
+    return parse_record(bytes, name, &raw, error) ? convert(&raw, unit, error) : NULL;
 }
 
 SwSeries *sw_spectrum_table_parse(GBytes *bytes, const char *name, SwUnit unit, GError **error)
 {
     g_auto(SwRawSeries) raw = {0};
-    g_autofree char *text = to_text(bytes);
-    if (sw_peer_matches(text) || sw_knet_matches(text)) {
-        sw_fail(error, SW_ERROR_FORMAT, _("This is a ground-motion record, not a spectrum table"));
-        return NULL;
-    }
-    return sw_spectrum_columns_parse(bytes, name, &raw, error) ? convert(&raw, unit, error) : NULL;
+    return parse_spectrum(bytes, name, &raw, error) ? convert(&raw, unit, error) : NULL;
 }
 
 typedef SwSeries *(*Parser)(GBytes *bytes, const char *name, SwUnit unit, GError **error);

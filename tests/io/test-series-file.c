@@ -64,6 +64,8 @@ static void test_record_refusals(void)
 {
     static const char *const cases[][2] = {
         {"", "empty"},
+        {"{\"format\": \"shellwave-design\"}", "This is a design"},
+        {"NPTS is lost\n1 2 3\n4 5 6\n", "no PEER or K-NET header"},
         {PEER "NPTS= 5, DT= .02\n .1 .2 .3\n", "announces 5 samples, but the file holds 3"},
         {PEER "NPTS= 2, DT= .02\n1 2 3 4 5 6 7 8 9 10 11\n", "holds 11"},
         {PEER "NPTS= 3, DT= .02\n .1\n nan .3\n", "Line 5: “nan”"},
