@@ -21,6 +21,7 @@ app_sources = files(
   'window/application.c',
   'window/window.c',
   'workspace/page.c',
+  'workspace/range-pane.c',
   'workspace/sidebar.c',
   'workspace/workspace.c',
 )
@@ -34,14 +35,17 @@ app_templates = [
   'figure-menu.ui',
   'playback-bar.ui',
   'progress-bar.ui',
+  'range-pane.ui',
   'sidebar.ui',
   'slider-row.ui',
   'window.ui',
   'workspace.ui',
 ]
+subdir('lattice')
 subdir('predictor')
 subdir('gridshell')
 subdir('surrogate')
+subdir('lessons')
 
 page_list = ''
 foreach name : app_pages

@@ -113,7 +113,8 @@ static void sw_table_view_measure(GtkWidget *widget, GtkOrientation orientation,
     } else {
         const int line = height_of(self->lines->pdata[0]);
         *minimum = height_of(self->header) + MAX(MIN_ROWS * line, height_of(self->scrollbar));
-        *natural = *minimum + (NATURAL_ROWS - MIN_ROWS) * line;
+        *natural =
+            *minimum + (CLAMP(self->data.row_count, MIN_ROWS, NATURAL_ROWS) - MIN_ROWS) * line;
     }
 }
 
@@ -212,7 +213,7 @@ void sw_table_view_set_columns(SwTableView *self, const SwColumn *columns, int c
 void sw_table_view_set_rows(SwTableView *self, const SwRows *rows)
 {
     if (rows->count != self->data.row_count)
-        gtk_widget_queue_allocate(GTK_WIDGET(self));
+        gtk_widget_queue_resize(GTK_WIDGET(self));
     sw_table_data_set_rows(&self->data, rows);
     fill(self);
 }

@@ -96,6 +96,13 @@ SwValues *sw_editor_get_values(SwEditor *self, SwStructure structure)
     return self->values[structure];
 }
 
+void sw_editor_follow(SwEditor *self, SwStructure structure, GCallback callback, gpointer object)
+{
+    g_autofree char *signal =
+        g_strconcat("design-changed::", sw_structure_get_name(structure), NULL);
+    g_signal_connect_object(self, signal, callback, object, G_CONNECT_SWAPPED);
+}
+
 void sw_editor_set_document(SwEditor *self, const SwDocument *document)
 {
     if (sw_document_equal(document, &self->document))

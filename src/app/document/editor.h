@@ -23,6 +23,8 @@ SwEditor *sw_editor_new(void);
 /* Changes in place: a job needs its own copy. */
 const SwDocument *sw_editor_get_document(SwEditor *self);
 SwValues *sw_editor_get_values(SwEditor *self, SwStructure structure);
+/* Calls callback(object) on each change of a design, for as long as the GObject lives. */
+void sw_editor_follow(SwEditor *self, SwStructure structure, GCallback callback, gpointer object);
 
 /* Each copies, and is one step to undo. */
 void sw_editor_set_lattice(SwEditor *self, const SwLatticeDesign *design);

@@ -1,6 +1,7 @@
 #include "app/window/window.h"
 
 #include "app/jobs/notices.h"
+#include "app/lattice/lattice-workspace.h"
 #include "app/page-list.h"
 #include "app/view/playback-bar.h"
 
@@ -51,7 +52,8 @@ static void on_page_changed(SwWindow *self)
 
 static SwWorkspace *make_workspace(SwWindow *self, SwStructure structure)
 {
-    SwWorkspace *workspace = g_object_new(SW_TYPE_WORKSPACE, NULL);
+    SwWorkspace *workspace = g_object_new(
+        structure == SW_STRUCTURE_LATTICE ? SW_TYPE_LATTICE_WORKSPACE : SW_TYPE_WORKSPACE, NULL);
     gtk_stack_add_child(self->stack, GTK_WIDGET(workspace));
     sw_workspace_set_up(workspace, self->editor, structure);
     for (const SwPageInfo *const *info = page_infos; *info != NULL; info++)
@@ -72,6 +74,7 @@ static void show_workspace(SwWindow *self, SwStructure structure, const char *pa
     if (is_new)
         g_signal_connect_swapped(pages, "notify::visible-child", G_CALLBACK(on_page_changed), self);
     gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->workspaces[structure]));
+    sw_workspace_lend_actions(self->workspaces[structure], G_ACTION_MAP(self));
     adw_view_switcher_title_set_stack(self->switcher, pages);
     adw_view_switcher_bar_set_stack(self->switcher_bar, pages);
     adw_window_title_set_title(self->heading, structure == SW_STRUCTURE_LATTICE ? _("Lattice Shell")

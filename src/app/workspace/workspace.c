@@ -1,6 +1,7 @@
 #include "app/workspace/workspace.h"
 
 #include "app/controls/widgets.h"
+#include "app/jobs/progress-bar.h"
 #include "app/view/playback-bar.h"
 #include "app/view/playback.h"
 
@@ -8,15 +9,18 @@
 
 typedef struct {
     SwSidebar *sidebar;
+    AdwFlap *flap;
+    GMenu *exports;
     GtkOverlay *overlay;
     AdwViewStack *pages;
     GtkWidget *stale;
     GtkWidget *retry;
     GtkWidget *bar;
-    GtkBox *tools;
+    SwProgressBar *progress;
 
     SwEditor *editor;
     SwStructure structure;
+    GActionMap *actions;
     GHashTable *infos;  /* page name → SwPageInfo */
     GHashTable *shared; /* type name → GObject */
 } SwWorkspacePrivate;
@@ -48,14 +52,19 @@ AdwViewStack *sw_workspace_get_pages(SwWorkspace *self)
     return private_of(self)->pages;
 }
 
+GMenu *sw_workspace_get_exports(SwWorkspace *self)
+{
+    return private_of(self)->exports;
+}
+
+void sw_workspace_show_progress(SwWorkspace *self, SwRunner *runner, const char *activity)
+{
+    sw_progress_bar_follow(private_of(self)->progress, runner, activity);
+}
+
 GtkOverlay *sw_workspace_get_overlay(SwWorkspace *self)
 {
     return private_of(self)->overlay;
-}
-
-GtkBox *sw_workspace_get_tools(SwWorkspace *self)
-{
-    return private_of(self)->tools;
 }
 
 void sw_workspace_set_bar_visible(SwWorkspace *self, gboolean visible)
@@ -129,15 +138,48 @@ void sw_workspace_add_page(SwWorkspace *self, const SwPageInfo *info)
                                         info->icon);
 }
 
+static void change_pin(GSimpleAction *action, GVariant *state, gpointer workspace)
+{
+    const SwWorkspaceClass *class = SW_WORKSPACE_GET_CLASS(workspace);
+    if (class->pin != NULL && class->pin(workspace, g_variant_get_boolean(state)))
+        g_simple_action_set_state(action, state);
+}
+
+/* The name of the plot that is open, or any that is not a number's, closes it. */
+static void toggle_range_plot(GSimpleAction *action, GVariant *name, gpointer workspace)
+{
+    SwWorkspacePrivate *priv = private_of(workspace);
+    const SwRangePlotFunc plot = SW_WORKSPACE_GET_CLASS(workspace)->plot_range;
+    const SwParameter *parameter =
+        sw_parameters_find(sw_values_get_set(sw_editor_get_values(priv->editor, priv->structure)),
+                           g_variant_get_string(name, NULL));
+    g_autoptr(GVariant) state = g_action_get_state(G_ACTION(action));
+    const gboolean opens = plot != NULL && parameter != NULL &&
+                           parameter->kind != SW_PARAMETER_CHOICE && !g_variant_equal(state, name);
+    g_simple_action_set_state(action, opens ? name : g_variant_new_string(""));
+    adw_flap_set_flap(priv->flap,
+                      opens ? sw_range_pane_new(priv->editor, priv->structure, parameter, plot)
+                            : NULL);
+}
+
+static const GActionEntry action_entries[] = {
+    {"pin", .state = "false", .change_state = change_pin},
+    {"range-plot", toggle_range_plot, "s", .state = "''"},
+};
+
+void sw_workspace_lend_actions(SwWorkspace *self, GActionMap *window)
+{
+    for (guint i = 0; i < G_N_ELEMENTS(action_entries); i++)
+        g_action_map_add_action(
+            window, g_action_map_lookup_action(private_of(self)->actions, action_entries[i].name));
+}
+
 void sw_workspace_set_up(SwWorkspace *self, SwEditor *editor, SwStructure structure)
 {
     SwWorkspacePrivate *priv = private_of(self);
-    g_autofree char *signal =
-        g_strconcat("design-changed::", sw_structure_get_name(structure), NULL);
     priv->editor = g_object_ref(editor);
     priv->structure = structure;
-    g_signal_connect_object(editor, signal, G_CALLBACK(sw_workspace_refresh), self,
-                            G_CONNECT_SWAPPED);
+    sw_editor_follow(editor, structure, G_CALLBACK(sw_workspace_refresh), self);
     SW_WORKSPACE_GET_CLASS(self)->set_up(self);
 }
 
@@ -171,6 +213,7 @@ static void sw_workspace_finalize(GObject *object)
     SwWorkspacePrivate *priv = private_of(SW_WORKSPACE(object));
     g_hash_table_unref(priv->infos);
     g_hash_table_unref(priv->shared);
+    g_object_unref(priv->actions);
     g_clear_object(&priv->editor);
     G_OBJECT_CLASS(sw_workspace_parent_class)->finalize(object);
 }
@@ -183,15 +226,18 @@ static void sw_workspace_class_init(SwWorkspaceClass *class)
     class->set_up = sw_workspace_real_set_up;
     class->refresh = sw_workspace_real_refresh;
     g_type_ensure(SW_TYPE_PLAYBACK_BAR);
+    g_type_ensure(SW_TYPE_PROGRESS_BAR);
     g_type_ensure(SW_TYPE_SIDEBAR);
     gtk_widget_class_set_template_from_resource(widget_class, SW_UI "workspace.ui");
     gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, sidebar);
+    gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, flap);
+    gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, exports);
     gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, overlay);
     gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, pages);
     gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, stale);
     gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, retry);
     gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, bar);
-    gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, tools);
+    gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, progress);
     gtk_widget_class_bind_template_callback(widget_class, on_page_shown);
 }
 
@@ -200,6 +246,9 @@ static void sw_workspace_init(SwWorkspace *self)
     SwWorkspacePrivate *priv = private_of(self);
     priv->infos = g_hash_table_new(g_str_hash, g_str_equal);
     priv->shared = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_object_unref);
+    priv->actions = G_ACTION_MAP(g_simple_action_group_new());
+    g_action_map_add_action_entries(priv->actions, action_entries, G_N_ELEMENTS(action_entries),
+                                    self);
     gtk_widget_init_template(GTK_WIDGET(self));
     g_signal_connect_after(self, "map", G_CALLBACK(on_page_shown), NULL);
 }

@@ -1,7 +1,9 @@
 /* One structure's sidebar and pages. */
 #pragma once
 
+#include "app/jobs/runner.h"
 #include "app/workspace/page.h"
+#include "app/workspace/range-pane.h"
 #include "app/workspace/sidebar.h"
 
 #define SW_TYPE_WORKSPACE (sw_workspace_get_type())
@@ -13,6 +15,9 @@ struct _SwWorkspaceClass {
     void (*set_up)(SwWorkspace *workspace);
     /* The design or the page changed. By default a new page starts with an empty sidebar. */
     void (*refresh)(SwWorkspace *workspace, gboolean new_page);
+    /* Keeps the result that is shown to compare with, or lets it go. FALSE if there is none. */
+    gboolean (*pin)(SwWorkspace *workspace, gboolean pinned);
+    SwRangePlotFunc plot_range; /* for the action win.range-plot */
 };
 
 /* For pages. */
@@ -25,6 +30,10 @@ gpointer sw_workspace_get_shared(SwWorkspace *self, GType type);
 /* Shows why the design has no result beside the sliders, and marks the page as out of date.
  * A cancellation offers to try again. NULL clears it. */
 void sw_workspace_set_problem(SwWorkspace *self, const GError *error);
+/* The export menu while the workspace is in sight, to be added to. */
+GMenu *sw_workspace_get_exports(SwWorkspace *self);
+/* Call once: shows the runner's progress over the pages. */
+void sw_workspace_show_progress(SwWorkspace *self, SwRunner *runner, const char *activity);
 
 /* For the window. */
 
@@ -32,7 +41,8 @@ void sw_workspace_set_up(SwWorkspace *self, SwEditor *editor, SwStructure struct
 void sw_workspace_add_page(SwWorkspace *self, const SwPageInfo *info);
 AdwViewStack *sw_workspace_get_pages(SwWorkspace *self);
 void sw_workspace_refresh(SwWorkspace *self);
-/* What lies over the pages, such as a presentation, and the bar below them. */
+/* Gives the window this workspace's pin and range-plot (s: a parameter's name) actions. */
+void sw_workspace_lend_actions(SwWorkspace *self, GActionMap *window);
+/* For a presentation, which lies over the pages and does without the bar below them. */
 GtkOverlay *sw_workspace_get_overlay(SwWorkspace *self);
-GtkBox *sw_workspace_get_tools(SwWorkspace *self);
 void sw_workspace_set_bar_visible(SwWorkspace *self, gboolean visible);

@@ -1,0 +1,55 @@
+#include "app/lattice/derived.h"
+
+#include <glib/gi18n-lib.h>
+
+#define FACT_COUNT 8
+
+typedef struct {
+    SwFact items[FACT_COUNT];
+} Facts;
+
+static Facts list_facts(const SwLatticeStudy *study)
+{
+    static const SwLatticeModel unknown = {.geometry = {NAN, NAN, NAN, NAN, NAN},
+                                           .diameter = NAN,
+                                           .thickness = NAN,
+                                           .steel_mass = NAN,
+                                           .buckling_factor = NAN};
+    const SwLatticeModel *model = study != NULL ? study->analysis->model : &unknown;
+    return (Facts){{
+        {_("Length"), model->geometry.length, 1, "m", .help = _("Length along the girder")},
+        {_("Tube <i>D</i>"), 1e3 * model->diameter, 0, "mm",
+         .help = _("Mean diameter of the tube")},
+        {_("Rise"), model->geometry.rise, 2, "m", .help = _("Height of the crown")},
+        {_("Wall <i>t</i>"), 1e3 * model->thickness, 2, "mm",
+         .help = _("Wall thickness of the tube")},
+        {_("Aspect <i>α</i>"), model->geometry.aspect_ratio, 3,
+         .help = _("Length of the arch over the length along the girder")},
+        {"<i>D</i>/<i>t</i>", model->diameter / model->thickness, 0,
+         .help = _("Diameter over wall thickness")},
+        {_("Steel"), 1e-3 * model->steel_mass, 1, "t", .help = _("Mass of all members")},
+        {_("Buckling"), model->buckling_factor, 2,
+         .help = _("Lowest linear buckling factor on the dead load"),
+         .failed = model->buckling_factor < 1},
+    }};
+}
+
+void sw_derived_show(SwWorkspace *workspace, const SwLatticeSubject *subject)
+{
+    SwSidebar *sidebar = sw_workspace_get_sidebar(workspace);
+    const Facts facts = list_facts(subject->study);
+    const Facts pinned = list_facts(subject->pinned);
+    sw_facts_set(sw_sidebar_get_facts(sidebar), facts.items,
+                 subject->pinned != NULL ? pinned.items : NULL, FACT_COUNT);
+    if (subject->study == NULL)
+        return;
+
+    const SwLatticeModel *model = subject->study->analysis->model;
+    SwValues *values =
+        sw_editor_get_values(sw_workspace_get_editor(workspace), SW_STRUCTURE_LATTICE);
+    sw_sidebar_set_warnings(sidebar, subject->study->analysis->warnings);
+    sw_values_set_chosen(values, sw_parameters_find(&sw_lattice_parameters, "tube_diameter"),
+                         model->diameter + model->thickness);
+    sw_values_set_chosen(values, sw_parameters_find(&sw_lattice_parameters, "tube_thickness"),
+                         model->thickness);
+}

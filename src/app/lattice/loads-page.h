@@ -1,0 +1,7 @@
+/* The envelope load and the two-mode load, each against CQC. */
+#pragma once
+
+#include "app/lattice/lattice-page.h"
+
+#define SW_TYPE_LOADS_PAGE (sw_loads_page_get_type())
+G_DECLARE_FINAL_TYPE(SwLoadsPage, sw_loads_page, SW, LOADS_PAGE, SwLatticePage)

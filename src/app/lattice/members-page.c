@@ -1,0 +1,167 @@
+#include "app/lattice/members-page.h"
+
+#include "app/controls/table-view.h"
+#include "app/lattice/lattice-workspace.h"
+#include "app/view/playback.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MEMBER_COLUMNS 7
+#define UTILISATION_COLUMN 6
+#define LEVEL_COLUMNS 8
+#define MAX_LEVEL_ROWS 4 /* two levels, of the design and of a pinned one */
+
+struct _SwMembersPage {
+    SwLatticePage parent_instance;
+    SwTableView *levels;
+    SwTableView *members;
+    GtkLabel *description;
+    int level_count;
+};
+
+G_DEFINE_FINAL_TYPE(SwMembersPage, sw_members_page, SW_TYPE_LATTICE_PAGE)
+
+const SwPageInfo sw_page_members = {"members", N_("Members"), "sw-members-symbolic",
+                                    SW_STRUCTURE_LATTICE, sw_members_page_get_type};
+
+static int chosen_level(const SwLatticeSubject *subject)
+{
+    const SwLatticeChecks *checks = subject->study->checks;
+    return subject->level >= 0 && subject->level < checks->level_count ? subject->level
+                                                                       : checks->design_level;
+}
+
+static GArray *tabulate(const SwLatticeSubject *subject, const SwTask *task)
+{
+    if (subject->study->checks == NULL)
+        return NULL;
+    const SwCheckLevel *level = &subject->study->checks->levels[chosen_level(subject)];
+    GArray *table = g_array_new(FALSE, FALSE, sizeof(double));
+    for (int i = 0; i < level->seismic->member_count; i++) {
+        const SwMemberCheck *check = &level->members[i];
+        const double row[MEMBER_COLUMNS] = {
+            i + 1,         1e-3 * check->compression, 1e-3 * check->tension, 1e-3 * check->moment,
+            check->stress, check->buckling,           check->utilisation};
+        g_array_append_vals(table, row, MEMBER_COLUMNS);
+    }
+    return table;
+}
+
+typedef struct {
+    int count;
+    double numbers[MAX_LEVEL_ROWS][LEVEL_COLUMNS];
+    char *texts[MAX_LEVEL_ROWS][LEVEL_COLUMNS];
+    gboolean failed[MAX_LEVEL_ROWS];
+} LevelRows;
+
+static void add_levels(LevelRows *rows, const SwLatticeChecks *checks, gboolean pinned)
+{
+    for (int i = 0; i < checks->level_count; i++, rows->count++) {
+        const SwCheckLevel *level = &checks->levels[i];
+        const double numbers[LEVEL_COLUMNS] = {0,
+                                               level->members[level->worst_member].utilisation,
+                                               level->failed_count,
+                                               level->buckling_factor,
+                                               1e3 * level->deflection,
+                                               1e-3 * level->max_reaction.x,
+                                               1e-3 * level->max_reaction.y,
+                                               1e-3 * level->max_reaction.z};
+        memcpy(rows->numbers[rows->count], numbers, sizeof numbers);
+        rows->failed[rows->count] = level->failed_count > 0 || level->buckling_factor < 1;
+        rows->texts[rows->count][0] =
+            pinned ? g_strdup_printf(_("Pinned: %s"), level->name)
+                   : g_strconcat(rows->failed[rows->count] ? "⚠ " : "", level->name, NULL);
+    }
+}
+
+static void show_levels(SwMembersPage *self, const SwLatticeSubject *subject)
+{
+    LevelRows rows = {0};
+    add_levels(&rows, subject->study->checks, FALSE);
+    self->level_count = rows.count;
+    if (subject->pinned != NULL && subject->pinned->checks != NULL)
+        add_levels(&rows, subject->pinned->checks, TRUE);
+    sw_table_view_set_rows(self->levels, &(SwRows){rows.count, (const double *)rows.numbers,
+                                                   (const char *const *)rows.texts, rows.failed});
+    sw_table_view_select(self->levels, chosen_level(subject));
+    for (int i = 0; i < rows.count; i++)
+        g_free(rows.texts[i][0]);
+}
+
+static void sw_members_page_show(SwLatticePage *page, const SwLatticeSubject *subject,
+                                 const GArray *table)
+{
+    SwMembersPage *self = SW_MEMBERS_PAGE(page);
+    if (table == NULL) {
+        sw_table_view_set_rows(self->levels, &(SwRows){0});
+        sw_table_view_set_rows(self->members, &(SwRows){0});
+        return;
+    }
+    const double *numbers = (const double *)table->data;
+    const int count = (int)table->len / MEMBER_COLUMNS;
+    g_autofree gboolean *failed = g_new(gboolean, count);
+    for (int i = 0; i < count; i++)
+        failed[i] = numbers[i * MEMBER_COLUMNS + UTILISATION_COLUMN] > 1;
+    sw_table_view_set_rows(self->members, &(SwRows){count, numbers, .failed = failed});
+    show_levels(self, subject);
+}
+
+static void on_level_selected(SwMembersPage *self, int row)
+{
+    sw_lattice_workspace_choose_level(sw_lattice_workspace_of(self), row % self->level_count);
+}
+
+static void on_member_selected(SwMembersPage *self, int member)
+{
+    sw_playback_highlight(sw_playback_of(GTK_WIDGET(self)), (SwItem){SW_ITEM_MEMBER, member});
+}
+
+static void on_clicked(SwMembersPage *self, const SwPick *pick)
+{
+    if (pick->item.kind == SW_ITEM_MEMBER)
+        sw_table_view_select(self->members, pick->item.index);
+}
+
+static void sw_members_page_class_init(SwMembersPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    SW_LATTICE_PAGE_CLASS(class)->tabulate = tabulate;
+    SW_LATTICE_PAGE_CLASS(class)->show = sw_members_page_show;
+    gtk_widget_class_set_template_from_resource(widget_class, SW_UI "lattice/members-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, levels);
+    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, members);
+    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, description);
+    gtk_widget_class_bind_template_callback(widget_class, on_level_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_member_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_clicked);
+}
+
+static void sw_members_page_init(SwMembersPage *self)
+{
+    const char *reaction = _("The largest at any support");
+    const SwColumn levels[LEVEL_COLUMNS] = {
+        {_("Level of\nearthquake"), _("Choose a row to see its members"), .span = 3, .text = TRUE},
+        {_("Highest\nutilisation"), .decimals = 2},
+        {_("Members\nabove 1"), .decimals = 0},
+        {_("Buckling\nfactor"), _("Overall and elastic, reduced for imperfection"), .decimals = 2},
+        {_("Deflection\n(mm)"), _("The largest, under dead load plus earthquake"), .decimals = 1},
+        {_("Reaction\nX (kN)"), reaction, .decimals = 1},
+        {_("Reaction\nY (kN)"), reaction, .decimals = 1},
+        {_("Reaction\nZ (kN)"), reaction, .decimals = 1},
+    };
+    const SwColumn members[MEMBER_COLUMNS] = {
+        {_("No."), .help = _("Member")},
+        {_("<i>N</i><sub>c</sub>\n(kN)"), _("Largest compression"), .decimals = 1},
+        {_("<i>N</i><sub>t</sub>\n(kN)"), _("Largest tension"), .decimals = 1},
+        {_("<i>M</i>\n(kN·m)"), _("Largest bending moment"), .decimals = 2},
+        {_("Stress\nratio"), _("Axial plus bending stress over the yield stress"), .decimals = 3},
+        {_("Buckling\nratio"), _("Compression over the column strength, plus bending"),
+         .decimals = 3, .span = 3},
+        {_("Utilisation"), _("The larger of the two ratios"), .decimals = 3, .span = 3},
+    };
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_label_set_text(self->description, sw_lattice_checks_describe());
+    sw_table_view_set_columns(self->levels, levels, LEVEL_COLUMNS);
+    sw_table_view_set_columns(self->members, members, MEMBER_COLUMNS);
+    sw_table_view_sort(self->members, UTILISATION_COLUMN, GTK_SORT_DESCENDING);
+}

@@ -1,0 +1,7 @@
+/* The checks of the members and of the whole roof, at each level of earthquake. */
+#pragma once
+
+#include "app/lattice/lattice-page.h"
+
+#define SW_TYPE_MEMBERS_PAGE (sw_members_page_get_type())
+G_DECLARE_FINAL_TYPE(SwMembersPage, sw_members_page, SW, MEMBERS_PAGE, SwLatticePage)

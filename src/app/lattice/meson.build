@@ -1,0 +1,18 @@
+app_sources += files(
+  'derived.c',
+  'earthquake-page.c',
+  'exports.c',
+  'imports.c',
+  'lattice-page.c',
+  'lattice-view.c',
+  'lattice-workspace.c',
+  'loads-page.c',
+  'members-page.c',
+  'modes-page.c',
+  'overview-page.c',
+  'study-job.c',
+)
+foreach name : ['overview', 'modes', 'loads', 'members', 'earthquake']
+  app_pages += name
+  app_templates += 'lattice/@0@-page.ui'.format(name)
+endforeach

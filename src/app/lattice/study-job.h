@@ -1,0 +1,37 @@
+/* The work behind the lattice pages: a study, its figures and a page's table. No widget is touched.
+ */
+#pragma once
+
+#include "app/lattice/lattice-page.h"
+
+typedef struct {
+    SwLatticeDesign design;
+    SwPredictor *predictor;      /* NULL: the shipped one */
+    SwLatticeStudy *earlier;     /* may be NULL; whatever of it still holds is used again */
+    gboolean earlier_is_current; /* it was made with this predictor */
+    SwLatticeStudy *pinned;
+    int mode; /* below 0: mode A */
+    int level;
+    gboolean wanted[SW_LATTICE_FIGURE_COUNT];
+    SwTabulate tabulate; /* may be NULL */
+} SwStudyJob;
+
+typedef struct {
+    SwLatticeSubject subject;                   /* holds a reference to its study */
+    SwLatticeStudy *pinned;                     /* the subject's */
+    SwFigure *figures[SW_LATTICE_FIGURE_COUNT]; /* NULL where not wanted */
+    GArray *table;
+} SwStudyResult;
+
+/* Copies the design, and adds references to the rest, each of which may be NULL. */
+SwStudyJob *sw_study_job_new(const SwLatticeDesign *design, SwPredictor *predictor,
+                             SwLatticeStudy *earlier, SwLatticeStudy *pinned);
+void sw_study_job_free(gpointer job);
+/* The studies, with the parts given, and no figures. */
+SwStudyResult *sw_study_job_study(const SwStudyJob *job, SwStudyParts parts, const SwTask *task,
+                                  GError **error);
+/* For an SwJobType: from an SwStudyJob to an SwStudyResult. */
+gpointer sw_study_job_run(gconstpointer input, const SwTask *task, GError **error);
+
+void sw_study_result_free(SwStudyResult *result);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwStudyResult, sw_study_result_free)
