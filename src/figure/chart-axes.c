@@ -241,7 +241,10 @@ static void draw_label(const SwPainter *painter, const SwChartSide *side, SwPoin
     SwText text = {SW_TYPE_LABEL,  SW_INK_TEXT,       .align_x = 0.5,
                    .align_y = 0.5, .max_width = room, .upright = upright};
     sw_text_shrink_to_fit(painter, label, &text);
-    sw_text_draw(painter, label, anchor, &text);
+    /* With next to no room, the unit says more than the first letters of the label. */
+    const double needed = sw_text_measure(painter, label, &(SwText){.size = text.size}).width;
+    const gboolean unit_only = needed > room && room < 80 * painter->unit && side->spec.unit != NULL;
+    sw_text_draw(painter, unit_only ? side->spec.unit : label, anchor, &text);
 }
 
 void sw_chart_draw_axes(const SwChart *chart, const SwPainter *painter, const SwChartLayout *layout)
@@ -262,7 +265,7 @@ void sw_chart_draw_axes(const SwChart *chart, const SwPainter *painter, const Sw
     const double beside = plot.x - (TICK_GAP + 2) * unit - layout->y_names_width - half_line;
     const double overhang = plot.height < 150 * unit && !chart->stacked ? below - corner.y : 0;
     draw_label(painter, &chart->y, (SwPoint){beside, plot.y + (plot.height + overhang) / 2},
-               plot.height + overhang + (chart->stacked ? 22 : 14) * unit, TRUE);
+               plot.height + overhang + 14 * unit, TRUE);
     if (chart->has_colour_bar)
         sw_colour_bar_draw(painter, &chart->colours,
                            (SwRect){sw_rect_right(plot), plot.y, 0, plot.height});

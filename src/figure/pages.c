@@ -17,7 +17,7 @@
 #define BODY_END (PAGE_HEIGHT - 62)
 #define UNIT 0.76
 #define GAP 7.0
-#define CELL_PADDING 2.0
+#define CELL_PADDING 1.3
 
 struct SwPages {
     SwPainter painter;
@@ -130,7 +130,7 @@ static double set_cells(const SwPages *pages, const SwPainter *painter, const ch
         const double width = BODY_WIDTH * column->share / all;
         const SwText text = {headings ? 10.5 : 11.5, headings ? SW_INK_MUTED : SW_INK_TEXT,
                              .bold = headings,       .align_x = column->numeric,
-                             .align_y = headings,    .max_width = width - 4 * CELL_PADDING,
+                             .align_y = headings,    .max_width = width - GAP,
                              .max_lines = 4};
         const SwPoint anchor = {column->numeric ? x + width - CELL_PADDING : x + CELL_PADDING,
                                 pages->y +

@@ -127,11 +127,24 @@ static double member_width(const Canvas *canvas, const SwLayer *layer)
     const double width = CLAMP(0.3 + canvas->mesh / 28, 0.35, 1.8);
     if (layer->spec.values != NULL)
         return fmin(1.75 * width, 2.8);
-    return layer->spec.role == SW_LAYER_MAIN ? width : 0.5 * width;
+    return layer->spec.role == SW_LAYER_MAIN ? width : 0.8 * width;
 }
 
-/* Far members are thinner, and paler unless their colour has a meaning. */
-static void draw_members(const Canvas *canvas, const SwLayer *layer, const Sight *sight)
+/* From 0 to 1: how clearly a member stands apart from its twin in another sight. */
+static double apartness(const Canvas *canvas, const int node[2], const Sight *sight, const Sight *twin)
+{
+    double apart = 0;
+    for (int end = 0; end < 2; end++) {
+        const SwPoint a = sight->places[node[end]];
+        const SwPoint b = twin->places[node[end]];
+        apart += fabs(a.x - b.x) + fabs(a.y - b.y);
+    }
+    return CLAMP(apart / (4 * canvas->painter->unit) - 0.15, 0, 1);
+}
+
+/* Far members are thinner, and paler unless their colour has a meaning. Where they would lie on
+ * those of a twin, which may be NULL, they fade out instead of muddying its colour. */
+static void draw_members(const Canvas *canvas, const SwLayer *layer, const Sight *sight, const Sight *twin)
 {
     const SwPainter *painter = canvas->painter;
     const int count = layer->member_count;
@@ -154,6 +167,7 @@ static void draw_members(const Canvas *canvas, const SwLayer *layer, const Sight
                                     : sw_colour_mix(ink, paper, haze * (1 - nearness[i]));
         strokes[ranks[i]] = (SwStroke){sight->places[node[0]], sight->places[node[1]],
                                        width * (0.75 + 0.4 * nearness[i]), colour};
+ if (twin != NULL) strokes[ranks[i]].width *= apartness(canvas, node, sight, twin);
     }
     sw_paint_strokes(painter, strokes, count);
 }
@@ -164,7 +178,7 @@ static void draw_nodes(const Canvas *canvas, const SwLayer *layer, const Sight *
 {
     const SwPainter *painter = canvas->painter;
     const double radius =
-        supports ? CLAMP(canvas->mesh / 7, 0.9, 4.2) : CLAMP(0.45 + canvas->mesh / 16, 0.6, 3);
+        supports ? CLAMP(canvas->mesh / 7, 0.9, 4.2) : CLAMP(0.55 + canvas->mesh / 22, 0.6, 2.8);
     const SwColour colour = sw_painter_colour(painter, supports ? SW_INK_MUTED : layer->spec.ink);
     g_autofree SwSpot *spots = g_new(SwSpot, layer->node_count);
     int count = 0;
@@ -291,14 +305,14 @@ static void draw_magnification(const Canvas *canvas, const SwLayer *layer)
                  &(SwText){.size = SW_TYPE_LABEL, .ink = SW_INK_TEXT});
 }
 
-static void draw_layers(const Canvas *canvas, SwLayerRole role)
+static void draw_layers(const Canvas *canvas, SwLayerRole role, const Sight *main_sight)
 {
     for (guint i = 0; i < canvas->scene->layers->len; i++) {
         const SwLayer *layer = sw_scene_layer(canvas->scene, i);
         if (layer->spec.role != role)
             continue;
         g_auto(Sight) sight = look_at(canvas, layer);
-        draw_members(canvas, layer, &sight);
+        draw_members(canvas, layer, &sight, role == SW_LAYER_OVERLAY ? main_sight : NULL);
         if (role == SW_LAYER_OVERLAY)
             draw_nodes(canvas, layer, &sight, FALSE);
     }
@@ -317,9 +331,9 @@ void sw_scene_draw(const SwFigure *figure, const SwPainter *painter, SwRect area
     if (!scene->spec.bare)
         draw_nodes(&canvas, layer, &sight, TRUE);
     draw_panels(&canvas, layer, &sight);
-    draw_layers(&canvas, SW_LAYER_GHOST);
-    draw_members(&canvas, layer, &sight);
-    draw_layers(&canvas, SW_LAYER_OVERLAY);
+    draw_layers(&canvas, SW_LAYER_GHOST, &sight);
+    draw_members(&canvas, layer, &sight, NULL);
+    draw_layers(&canvas, SW_LAYER_OVERLAY, &sight);
     if (scene->arrows.loads != NULL)
         draw_arrows(&canvas, layer, &sight);
     draw_highlight(&canvas, layer, &sight);

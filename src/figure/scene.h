@@ -17,7 +17,7 @@ typedef struct {
 
 typedef enum {
     SW_LAYER_MAIN,    /* has support marks, and answers to picking and highlighting */
-    SW_LAYER_OVERLAY, /* thinner, over the main layer, which still shows where they agree */
+    SW_LAYER_OVERLAY, /* the main layer's frame again: dots, with members where it differs */
     SW_LAYER_GHOST,   /* faint, behind it */
 } SwLayerRole;
 

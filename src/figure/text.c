@@ -56,9 +56,25 @@ static Typesetter *get_typesetter(void)
     return typesetter;
 }
 
-static void set_markup(PangoLayout *layout, const char *markup)
+/* Rounded to pixels, the font's own space all but vanishes; a quarter of an em does not. */
+static char *widen_spaces(const char *markup)
 {
-    g_autofree char *valid = g_utf8_make_valid(markup, -1);
+    GString *wide = g_string_new(NULL);
+    gboolean in_tag = FALSE;
+    for (const char *c = markup; *c != '\0'; c++) {
+        in_tag = *c == '<' || (in_tag && *c != '>');
+        if (*c == ' ' && !in_tag)
+            g_string_append(wide, "\u2005");
+        else
+            g_string_append_c(wide, *c);
+    }
+    return g_string_free(wide, FALSE);
+}
+
+static void set_markup(PangoLayout *layout, const char *markup, gboolean on_image)
+{
+    g_autofree char *spaced = on_image ? widen_spaces(markup) : g_strdup(markup);
+    g_autofree char *valid = g_utf8_make_valid(spaced, -1);
     g_autofree char *plain = NULL;
     g_autoptr(PangoAttrList) attributes = NULL;
     const gboolean parsed = strpbrk(valid, "<&") != NULL &&
@@ -104,7 +120,7 @@ static PangoLayout *cached_layout(const SwPainter *painter, const char *markup, 
         pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
         pango_layout_set_height(layout, -lines);
     }
-    set_markup(layout, markup);
+    set_markup(layout, markup, on_image);
     if (g_hash_table_size(typesetter->layouts) >= CACHE_LIMIT)
         g_hash_table_remove_all(typesetter->layouts);
     g_hash_table_insert(typesetter->layouts, g_steal_pointer(&key), layout);

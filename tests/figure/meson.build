@@ -1,0 +1,6 @@
+unit_tests += {
+  'marks': files('figure-support.c', 'test-marks.c'),
+  'toolkit': files('figure-support.c', 'test-toolkit.c'),
+  'lattice-figures': files('figure-support.c', 'test-lattice-figures.c'),
+}
+executable('bench-figures', 'bench-figures.c', dependencies: figure_dep)

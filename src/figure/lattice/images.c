@@ -3,8 +3,7 @@
 
 #include "figure/encode.h"
 
-/* A good prediction is off by a hundredth or so, which would not show at its true size. */
-#define DIFFERENCE_GAIN 10
+#define LARGEST_GAIN 1000
 
 /* A stands above B, and rows run upwards. */
 typedef struct {
@@ -40,12 +39,23 @@ static SwFigure *stack_figure(const char *name, const Stack *stack)
     return sw_picture_new(&(SwCaption){.title = name}, &pixels);
 }
 
-static void subtract(SwModeImage *image, const SwModeImage *exact)
+/* Leaves the difference around mid-grey. A good prediction's would not show at its true size, so
+ * it is enlarged by the power of ten that is returned. */
+static int subtract(Stack *stack, const Stack *exact)
 {
-    for (int i = 0; i < SW_MODE_IMAGE_PIXELS; i++)
-        for (int channel = 0; channel < 3; channel++)
-            image->pixels[i][channel] =
-                0.5F + DIFFERENCE_GAIN * (image->pixels[i][channel] - exact->pixels[i][channel]);
+    float *values = (float *)stack;
+    const gsize count = sizeof *stack / sizeof *values;
+    float largest = 0;
+    for (gsize i = 0; i < count; i++) {
+        values[i] -= ((const float *)exact)[i];
+        largest = MAX(largest, fabsf(values[i]));
+    }
+    int gain = 1;
+    while (gain < LARGEST_GAIN && 10 * gain * largest <= 0.5)
+        gain *= 10;
+    for (gsize i = 0; i < count; i++)
+        values[i] = 0.5F + (float)gain * values[i];
+    return gain;
 }
 
 SwFigure *sw_images_figure(const SwLatticeSubject *subject)
@@ -70,9 +80,7 @@ SwFigure *sw_images_figure(const SwLatticeSubject *subject)
     stack->a = study->prediction->modes[SW_MODE_A].raw_image;
     stack->b = study->prediction->modes[SW_MODE_B].raw_image;
     parts[1] = stack_figure(_("Raw prediction"), stack);
-    subtract(&stack->a, &exact->a);
-    subtract(&stack->b, &exact->b);
-    g_autofree char *name = g_strdup_printf(_("Difference × %d"), DIFFERENCE_GAIN);
+    g_autofree char *name = g_strdup_printf(_("Difference × %d"), subtract(stack, exact));
     parts[2] = stack_figure(name, stack);
     return sw_grid_new(&spec, parts, 3);
 }

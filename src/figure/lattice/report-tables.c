@@ -46,7 +46,7 @@ void sw_report_summary(SwPages *pages, const SwLatticeStudy *study)
         g_autofree char *label = g_markup_printf_escaped(_("Largest utilisation: %s"), level->name);
         ROW(pages, label, NULL,
             sw_number_fixed(level->members[level->worst_member].utilisation, 2).text,
-            level->failed_count > 0 ? _("<b>fails</b>") : _("passes"));
+            level->failed_count > 0 ? _("<b>above 1</b>") : NULL);
     }
 }
 

@@ -120,7 +120,7 @@ static void write_assumptions(SwPages *pages, SwLatticeStudy *study)
     static const char *const assumptions[] = {
         N_("X runs along the roof, Y across the arch and Z up, from a corner of the plan. Nodes "
            "are "
-           "numbered row by row from Y = 0, and members by their first node."),
+           "numbered row by row from the origin, and members by their first node."),
         N_("Each member is one linear elastic Euler–Bernoulli beam with rigid joints. All are the "
            "same thin-walled tube, with Poisson’s ratio 0.3."),
         N_("Every node on the perimeter is pinned, and all move with the ground. Columns and walls "

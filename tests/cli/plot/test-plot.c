@@ -1,0 +1,183 @@
+#include "../../figure/figure-support.h"
+
+#include "figure/lattice/kinds.h"
+
+#include <shellwave/document.h>
+
+#define SHELL "--nx 8 --ny 6"
+
+/* Returns the path of what was written. */
+static char *plot(const char *words, const char *name)
+{
+    char *path = test_scratch_path(name);
+    g_autoptr(CliRun) run = cli_run("%s " SHELL " -o '%s'", words, path);
+    g_assert_cmpint(run->status, ==, 0);
+    return path;
+}
+
+static Image *read_png(const char *path, int width, int height)
+{
+    Image *image = cairo_image_surface_create_from_png(path);
+    g_assert_cmpint(cairo_image_surface_get_width(image), ==, width);
+    g_assert_cmpint(cairo_image_surface_get_height(image), ==, height);
+    return image;
+}
+
+/* What another program prints about a file; it must accept it. */
+static char *ask(const char *program, const char *path, const char *last)
+{
+    const char *const argv[] = {program, path, last, NULL};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GSubprocess) child = g_subprocess_newv(argv, G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error);
+    g_assert_no_error(error);
+    char *text = NULL;
+    g_assert_true(g_subprocess_communicate_utf8(child, NULL, NULL, &text, NULL, NULL));
+    g_assert_true(g_subprocess_get_successful(child));
+    return text;
+}
+
+static void test_formats(void)
+{
+    g_autofree char *png = plot("plot moments --size 500x320 --dark", "a.PNG");
+    g_autoptr(Image) image = read_png(png, 500, 320);
+    g_assert_cmphex(image_pixel(image, 499, 319), ==, 0x1e1e1e);
+    g_autofree char *svg = plot("plot modes --view plan", "a.svg");
+    g_autofree char *drawing = ask("xmllint", svg, NULL);
+    g_assert_nonnull(strstr(drawing, "viewBox=\"0 0 600 375\""));
+    g_autofree char *pdf = plot("plot moments", "a.pdf");
+    g_autofree char *text = ask("pdftotext", pdf, "-");
+    g_assert_nonnull(strstr(text, "CQC moment (kN·m)"));
+    g_autofree char *csv = plot("plot range --vary nx", "a.csv");
+    g_autofree char *table = test_read_file(csv);
+    g_assert_nonnull(strstr(table, "Series,Panels along nX,Period (s)"));
+}
+
+static void test_mode_image(void)
+{
+    g_autofree char *path = plot("plot mode-image", "raw.png");
+    g_autoptr(Image) image = read_png(path, 50, 100);
+    g_auto(SwLatticeDesign) design;
+    sw_lattice_design_init(&design);
+    design.nx = 8;
+    design.ny = 6;
+    g_autoptr(SwLatticeAnalysis) analysis = sw_lattice_analyse(&design, NULL, NULL);
+    g_autofree SwModeImage *exact = g_new(SwModeImage, SW_DOMINANT_COUNT);
+    sw_mode_images_paint_exact(exact, analysis);
+    for (int y = 0; y < 100; y++) {
+        for (int x = 0; x < 50; x++) {
+            const float *rgb = exact[y < 50 ? SW_MODE_A : SW_MODE_B].pixels[(49 - y % 50) * 50 + x];
+            for (int channel = 0; channel < 3; channel++)
+                g_assert_cmpfloat_with_epsilon((double)(image_pixel(image, x, y) >> (16 - 8 * channel) & 0xff),
+                                               255.0 * rgb[channel], 0.5001);
+        }
+    }
+}
+
+static int count_files(const char *folder)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    int count = 0;
+    while (g_dir_read_name(dir) != NULL)
+        count++;
+    return count;
+}
+
+static void test_all(void)
+{
+    g_autofree char *folder = plot("plot all --size 400x260", "new/folder");
+    g_assert_cmpint(count_files(folder), ==, 2 * SW_LATTICE_FIGURE_COUNT + 1);
+}
+
+static int count_in(const char *data, gsize size, const char *wanted)
+{
+    int count = 0;
+    for (gsize i = 0; i + strlen(wanted) <= size; i++)
+        count += memcmp(data + i, wanted, strlen(wanted)) == 0;
+    return count;
+}
+
+static void test_animations(void)
+{
+    g_autofree char *path = plot("plot mode --size 200x150", "a.gif");
+    g_autofree char *gif = NULL;
+    gsize size = 0;
+    g_assert_true(g_file_get_contents(path, &gif, &size, NULL));
+    g_assert_cmpmem(gif, 10, "GIF89a\xc8\0\x96\0", 10);
+    g_assert_cmpint(count_in(gif, size, "NETSCAPE2.0"), ==, 1); /* it loops */
+    g_assert_cmpint(count_in(gif, size, "\x21\xf9\x04"), >=, 49); /* cgif may merge two like frames */
+
+    g_autofree char *folder = plot("plot mode --size 200x150 --frames", "frames");
+    g_assert_cmpint(count_files(folder), ==, 50);
+    g_autofree char *frame_path = g_build_filename(folder, "frame-0026.png", NULL);
+    g_autofree char *still_path = plot("plot mode --size 200x150 --time 1", "still.png");
+    g_autoptr(Image) frame = read_png(frame_path, 200, 150);
+    g_autoptr(Image) still = read_png(still_path, 200, 150);
+    g_assert_cmpfloat(image_difference(frame, still), ==, 0);
+}
+
+static void test_pinned(void)
+{
+    g_auto(SwDocument) document;
+    sw_document_init(&document);
+    g_autofree char *design = test_scratch_path("pinned" SW_DOCUMENT_EXTENSION);
+    g_assert_true(sw_document_write(&document, design, NULL));
+    g_autofree char *words = g_strdup_printf("plot moments --pin '%s'", design);
+    g_autofree char *path = plot(words, "pinned.csv");
+    g_autofree char *table = test_read_file(path);
+    g_assert_nonnull(strstr(table, "\nPinned,"));
+}
+
+static void test_report(void)
+{
+    g_autofree char *path = plot("report --title '体育館 <b>&amp;' --tube-diameter 0.1 --tube-thickness 0.002", "r.pdf");
+    g_autofree char *text = ask("pdftotext", path, "-");
+    const char *const expected[] = {"体育館 <b>&amp;", "Assumptions", "the utilisation is above 1 in", "Safety limit", "Envelope load", "Time history"};
+    for (gsize i = 0; i < G_N_ELEMENTS(expected); i++)
+        g_assert_nonnull(strstr(text, expected[i]));
+    const int pages = count_in(text, strlen(text), "\f");
+    g_autofree char *last = g_strdup_printf("Page %d of %d", pages, pages);
+    g_assert_nonnull(strstr(text, last));
+
+    g_autoptr(CliRun) run = cli_run("analyse " SHELL " --tube-diameter 0.1 --tube-thickness 0.002 --json");
+    g_autoptr(JsonNode) json = cli_run_json(run);
+    g_autofree char *period = g_strdup_printf("%.4f", json_number_at(json, "mode_a.period_s"));
+    g_assert_nonnull(strstr(text, period));
+}
+
+static void test_refusals(void)
+{
+    static const char *const cases[][3] = {
+        {"plot nonsense", "no.png", "no kind of figure"},
+        {"plot modes", "no.jpeg", "must end in"},
+        {"plot modes --size 90000x100", "no.png", "from 100 to 8000"},
+        {"plot modes --size big", "no.png", "like 1600x1000"},
+        {"plot modes --view below", "no.png", "below"},
+        {"plot mode --mode 9999", "no.png", "must be from 1 to"},
+        {"plot mode-image", "no.svg", ".png"},
+        {"plot moments", "no.gif", "not an animation"},
+        {"plot moments --frames", "no", "not an animation"},
+        {"plot range --vary direction", "no.png", "takes a number"},
+        {"plot all --format bmp", "no", "png, svg or pdf"},
+        {"plot modes", "missing/no.png", "Cannot write"},
+        {"report", "no.txt", ".pdf"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = test_scratch_path(cases[i][1]);
+        g_autoptr(CliRun) run = cli_run("%s " SHELL " -o '%s'", cases[i][0], path);
+        cli_assert_refused(run, cases[i][2]);
+        g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
+    }
+}
+
+int main(int argc, char **argv)
+{
+    test_init(&argc, &argv);
+    g_test_add_func("/plot/formats", test_formats);
+    g_test_add_func("/plot/mode-image", test_mode_image);
+    g_test_add_func("/plot/all", test_all);
+    g_test_add_func("/plot/animations", test_animations);
+    g_test_add_func("/plot/pinned", test_pinned);
+    g_test_add_func("/plot/report", test_report);
+    g_test_add_func("/plot/refusals", test_refusals);
+    return g_test_run();
+}
