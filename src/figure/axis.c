@@ -5,7 +5,7 @@
 
 void sw_range_include(SwRange *range, double value)
 {
-    if (!isfinite(value))
+    if (!(fabs(value) <= SW_LARGEST_SHOWN))
         return;
     range->low = MIN(range->low, value);
     range->high = MAX(range->high, value);

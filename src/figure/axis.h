@@ -9,7 +9,10 @@
 #define SW_MAX_TICKS 64
 #define SW_EMPTY_RANGE ((SwRange){INFINITY, -INFINITY})
 
-/* Ignores a value that is not finite. */
+/* Sums and ratios of values up to this size, and down to its inverse, cannot overflow. */
+#define SW_LARGEST_SHOWN 1e50
+
+/* Ignores a value that is larger than that, or not a number. */
 void sw_range_include(SwRange *range, double value);
 
 /* Maps values to places on the page. */

@@ -54,7 +54,8 @@ static void make_room_for_labels(const SwChart *chart, const SwPainter *painter,
                                         fmax(length - needed, length / 2));
         }
     }
-    ruler->range.high = sw_ruler_value(ruler, ruler->start + stretch * (ruler->end - ruler->start));
+    ruler->range.high =
+        sw_ruler_value(ruler, ruler->start + fmin(stretch, 2) * (ruler->end - ruler->start));
 }
 
 static void set_rulers(const SwChart *chart, const SwPainter *painter, SwChartLayout *layout)
@@ -243,7 +244,8 @@ static void draw_label(const SwPainter *painter, const SwChartSide *side, SwPoin
     sw_text_shrink_to_fit(painter, label, &text);
     /* With next to no room, the unit says more than the first letters of the label. */
     const double needed = sw_text_measure(painter, label, &(SwText){.size = text.size}).width;
-    const gboolean unit_only = needed > room && room < 80 * painter->unit && side->spec.unit != NULL;
+    const gboolean unit_only =
+        needed > room && room < 80 * painter->unit && side->spec.unit != NULL;
     sw_text_draw(painter, unit_only ? side->spec.unit : label, anchor, &text);
 }
 

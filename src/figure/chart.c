@@ -120,7 +120,7 @@ void sw_chart_set_cells(SwChart *chart, const SwMatrix *cells)
 
 static void take_in(SwChartSide *side, double value)
 {
-    if (!side->spec.log || value > 0)
+    if (!side->spec.log || value > 1 / SW_LARGEST_SHOWN)
         sw_range_include(&side->range, value);
 }
 

@@ -19,7 +19,7 @@ static const guint32 inks[SW_INK_COUNT][2] = {
 static const guint32 maps[][MAP_STOPS] = {
     /* Viridis, without the ends that would vanish on dark or on white. */
     [SW_COLOURS_SEQUENTIAL] = {0x482475, 0x414487, 0x355f8d, 0x2a788e, 0x21918c, 0x22a884, 0x44bf70,
-                               0x86d549, 0xe2d622},
+                               0x8fcf3c, 0xe0c314},
     /* Moreland's cool to warm. */
     [SW_COLOURS_DIVERGING] = {0x3b4cc0, 0x6282ea, 0x8db0fe, 0xb8d0f9, 0xdddddd, 0xf5c4ad, 0xf49a7b,
                               0xde604d, 0xb40426},

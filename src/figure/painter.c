@@ -95,11 +95,12 @@ static SwPoint in_pixels(const SwPainter *painter, SwPoint point)
     return (SwPoint){point.x * painter->density, point.y * painter->density};
 }
 
-static void direct_line(const SwPainter *painter, const SwStroke *stroke) {
- if (stroke->width > 0)
-    sw_raster_line(&painter->raster, in_pixels(painter, stroke->from),
-                   in_pixels(painter, stroke->to),
-                   line_width(painter, stroke->width) * painter->density, stroke->colour);
+static void direct_line(const SwPainter *painter, const SwStroke *stroke)
+{
+    if (stroke->width > 0)
+        sw_raster_line(&painter->raster, in_pixels(painter, stroke->from),
+                       in_pixels(painter, stroke->to),
+                       line_width(painter, stroke->width) * painter->density, stroke->colour);
 }
 
 void sw_paint_strokes(const SwPainter *painter, const SwStroke *strokes, int count)
@@ -113,8 +114,10 @@ void sw_paint_strokes(const SwPainter *painter, const SwStroke *strokes, int cou
     }
     cairo_t *cr = painter->cr;
     cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
-    for (int i = 0; i < count; i++) { if (!(strokes[i].width > 0)) continue;
- sw_painter_use(painter, strokes[i].colour);
+    for (int i = 0; i < count; i++) {
+        if (!(strokes[i].width > 0))
+            continue;
+        sw_painter_use(painter, strokes[i].colour);
         cairo_set_line_width(cr, line_width(painter, strokes[i].width));
         cairo_move_to(cr, strokes[i].from.x, strokes[i].from.y);
         cairo_line_to(cr, strokes[i].to.x, strokes[i].to.y);

@@ -16,7 +16,7 @@ static double distance_to_segment(SwPoint point, SwPoint from, SwPoint to)
     return hypot(offset.x - within * along.x, offset.y - within * along.y);
 }
 
-static char *describe(const SwScene *scene, const SwLayer *layer, SwItem item)
+static char *describe(const SwScene *scene, const SwLayer *layer, SwItem item, int piece)
 {
     static const char *const components[] = {"<i>F</i><sub>X</sub>", "<i>F</i><sub>Y</sub>",
                                              "<i>F</i><sub>Z</sub>"};
@@ -28,7 +28,7 @@ static char *describe(const SwScene *scene, const SwLayer *layer, SwItem item)
             sw_number_fixed(scene->arrows.loads[item.index].at[axis] / 1000, 3).text, "kN");
     if (item.kind == SW_ITEM_MEMBER && layer->spec.values != NULL)
         sw_tooltip_add_value(tooltip, scene->spec.colours.label,
-                             sw_number(layer->spec.values[item.index], 3).text,
+                             sw_number(layer->spec.values[piece], 3).text,
                              scene->spec.colours.unit);
     return g_string_free(tooltip, FALSE);
 }
@@ -45,6 +45,7 @@ void sw_scene_pick(const SwFigure *figure, const SwPainter *painter, SwRect area
     g_autofree SwVec3 *pose = sw_scene_pose(scene, layer, painter->view);
     const gboolean nodes = scene->arrows.loads != NULL;
     double least = REACH * painter->unit;
+    int nearest = -1;
     for (int i = 0; i < (nodes ? layer->node_count : layer->member_count); i++) {
         const SwVec3 from = pose[nodes ? i : layer->members[i].node[0]];
         const SwVec3 to = pose[nodes ? i : layer->members[i].node[1]];
@@ -52,11 +53,14 @@ void sw_scene_pick(const SwFigure *figure, const SwPainter *painter, SwRect area
                                                     sw_projection_place(&projection, to));
         if (distance < least) {
             least = distance;
-            pick->item = (SwItem){nodes ? SW_ITEM_NODE : SW_ITEM_MEMBER, i};
+            nearest = i;
         }
     }
-    if (pick->item.kind != SW_ITEM_NONE)
-        pick->text = describe(scene, layer, pick->item);
+    if (nearest < 0)
+        return;
+    pick->item = nodes ? (SwItem){SW_ITEM_NODE, nearest}
+                       : (SwItem){SW_ITEM_MEMBER, nearest / layer->spec.pieces};
+    pick->text = describe(scene, layer, pick->item, nearest);
 }
 
 static void write_members(const SwScene *scene, const SwLayer *layer, GString *csv)
@@ -68,8 +72,9 @@ static void write_members(const SwScene *scene, const SwLayer *layer, GString *c
     sw_csv_end_row(csv);
     for (int i = 0; i < layer->member_count; i++) {
         const int *node = layer->members[i].node;
-        sw_csv_numbers(csv,
-                       (const double[]){i + 1, node[0] + 1, node[1] + 1, layer->spec.values[i]}, 4);
+        const int member = i / layer->spec.pieces;
+        sw_csv_numbers(
+            csv, (const double[]){member + 1, node[0] + 1, node[1] + 1, layer->spec.values[i]}, 4);
         sw_csv_end_row(csv);
     }
 }

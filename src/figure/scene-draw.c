@@ -131,7 +131,8 @@ static double member_width(const Canvas *canvas, const SwLayer *layer)
 }
 
 /* From 0 to 1: how clearly a member stands apart from its twin in another sight. */
-static double apartness(const Canvas *canvas, const int node[2], const Sight *sight, const Sight *twin)
+static double apartness(const Canvas *canvas, const int node[2], const Sight *sight,
+                        const Sight *twin)
 {
     double apart = 0;
     for (int end = 0; end < 2; end++) {
@@ -144,7 +145,8 @@ static double apartness(const Canvas *canvas, const int node[2], const Sight *si
 
 /* Far members are thinner, and paler unless their colour has a meaning. Where they would lie on
  * those of a twin, which may be NULL, they fade out instead of muddying its colour. */
-static void draw_members(const Canvas *canvas, const SwLayer *layer, const Sight *sight, const Sight *twin)
+static void draw_members(const Canvas *canvas, const SwLayer *layer, const Sight *sight,
+                         const Sight *twin)
 {
     const SwPainter *painter = canvas->painter;
     const int count = layer->member_count;
@@ -167,7 +169,8 @@ static void draw_members(const Canvas *canvas, const SwLayer *layer, const Sight
                                     : sw_colour_mix(ink, paper, haze * (1 - nearness[i]));
         strokes[ranks[i]] = (SwStroke){sight->places[node[0]], sight->places[node[1]],
                                        width * (0.75 + 0.4 * nearness[i]), colour};
- if (twin != NULL) strokes[ranks[i]].width *= apartness(canvas, node, sight, twin);
+        if (twin != NULL)
+            strokes[ranks[i]].width *= apartness(canvas, node, sight, twin);
     }
     sw_paint_strokes(painter, strokes, count);
 }
@@ -237,15 +240,17 @@ static void draw_highlight(const Canvas *canvas, const SwLayer *layer, const Sig
     const SwColour ink = sw_painter_colour(painter, SW_INK_TEXT);
     if (item.kind == SW_ITEM_NODE && item.index >= 0 && item.index < layer->node_count)
         sw_paint_markers(painter, SW_MARKER_RING, 5, &(SwSpot){sight->places[item.index], ink}, 1);
-    if (item.kind != SW_ITEM_MEMBER || item.index < 0 || item.index >= layer->member_count)
+    const int pieces = layer->spec.pieces;
+    if (item.kind != SW_ITEM_MEMBER || item.index < 0 || item.index >= layer->member_count / pieces)
         return;
-    const int *node = layer->members[item.index].node;
-    const SwPoint from = sight->places[node[0]];
-    const SwPoint to = sight->places[node[1]];
+    g_autofree SwPoint *points = g_new(SwPoint, pieces + 1);
+    for (int i = 0; i < pieces; i++)
+        for (int end = 0; end < 2; end++)
+            points[i + end] = sight->places[layer->members[item.index * pieces + i].node[end]];
     const double width = member_width(canvas, layer) + 2.5;
-    const SwStroke strokes[] = {{from, to, width + 4, sw_painter_colour(painter, SW_INK_PAPER)},
-                                {from, to, width, ink}};
-    sw_paint_strokes(painter, strokes, 2);
+    sw_paint_line(painter, points, pieces + 1,
+                  (SwPen){sw_painter_colour(painter, SW_INK_PAPER), width + 4, FALSE});
+    sw_paint_line(painter, points, pieces + 1, (SwPen){ink, width, FALSE});
 }
 
 static void draw_triad(const Canvas *canvas)

@@ -81,6 +81,7 @@ void sw_scene_add(SwScene *scene, const SwSceneLayer *layer)
         .members = sw_figure_keep(figure, frame->members, frame->member_count, sizeof(SwMember)),
     };
     copy.spec.frame = NULL;
+    copy.spec.pieces = MAX(layer->pieces, 1);
     copy.spec.name = sw_figure_keep_text(figure, layer->name);
     copy.spec.ink = layer->role == SW_LAYER_GHOST ? SW_INK_GHOST : layer->ink;
     copy.spec.values = sw_figure_keep(figure, layer->values, frame->member_count, sizeof(double));
@@ -186,7 +187,7 @@ SwFigure *sw_scene_finish(SwScene *scene)
         const int *ends = main_layer->members[i].node;
         scene->member_length += sw_vec3_length(sw_vec3_sub(main_layer->nodes[ends[0]].position,
                                                            main_layer->nodes[ends[1]].position)) /
-                                main_layer->member_count;
+                                main_layer->member_count * main_layer->spec.pieces;
     }
     find_triangles(main_layer, scene->triangles);
 

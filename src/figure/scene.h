@@ -42,6 +42,7 @@ typedef struct {
     SwMotion motion;           /* in place of a shape */
     /* The displacement that is drawn at a set share of the scene's size. 0: the shape's largest. */
     double peak;
+    int pieces; /* so many of the frame's members in a row draw one curved member; 0 means 1 */
 } SwSceneLayer;
 
 /* Forces at the nodes of the main layer, blue upwards and orange downwards. */

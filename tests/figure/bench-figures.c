@@ -2,6 +2,7 @@
 #include "figure/lattice/kinds.h"
 
 #include <shellwave/init.h>
+#include <stdio.h>
 #include <time.h>
 
 #define FRAMES 60
@@ -24,7 +25,8 @@ static SwLatticeStudy *new_study(int nx, int ny, double half_angle, SwStudyParts
     design.ny = ny;
     design.half_angle = half_angle;
     g_autoptr(GError) error = NULL;
-    SwLatticeStudy *study = sw_lattice_study_new(&(SwStudyRequest){.design = &design, .parts = parts}, NULL, &error);
+    SwLatticeStudy *study =
+        sw_lattice_study_new(&(SwStudyRequest){.design = &design, .parts = parts}, NULL, &error);
     g_assert_no_error(error);
     return study;
 }
@@ -44,7 +46,7 @@ static void time_frames(const char *name, SwLatticeStudy *study, SwLatticeFigure
     const double start = now();
     for (int frame = 0; frame < FRAMES; frame++)
         draw(figure, whole, frame);
-    g_print("%s\t%g\n", name, (now() - start) / FRAMES);
+    printf("%s\t%g\n", name, (now() - start) / FRAMES);
 }
 
 /* Each design brings new numbers to set in type, as during a drag. */
@@ -55,15 +57,16 @@ static void time_first_page(void)
         g_autoptr(SwLatticeStudy) study = new_study(24, 12, 31 + 0.23 * frame, SW_STUDY_PREDICTION);
         const double start = now();
         for (gsize i = 0; i < G_N_ELEMENTS(first_page); i++) {
-            g_autoptr(SwFigure) figure = sw_lattice_figure_new(first_page[i], &(SwLatticeSubject){.study = study});
+            g_autoptr(SwFigure) figure =
+                sw_lattice_figure_new(first_page[i], &(SwLatticeSubject){.study = study});
             draw(figure, panel, frame);
         }
         if (frame == 0)
-            g_print("first page, with loading of fonts\t%g\n", now() - start);
+            printf("first page, with loading of fonts\t%g\n", now() - start);
         else
             total += now() - start;
     }
-    g_print("first page of a new 24 × 12 design\t%g\n", total / FRAMES);
+    printf("first page of a new 24 × 12 design\t%g\n", total / FRAMES);
 }
 
 int main(void)

@@ -16,7 +16,8 @@ static SwLatticeStudy *new_study(int nx, int ny, SwAxis direction, SwStudyParts 
     for (int i = 0; i < design.record->count; i++)
         design.record->acceleration[i] = sin(0.2 * i);
     g_autoptr(GError) error = NULL;
-    SwLatticeStudy *study = sw_lattice_study_new(&(SwStudyRequest){.design = &design, .parts = parts}, NULL, &error);
+    SwLatticeStudy *study =
+        sw_lattice_study_new(&(SwStudyRequest){.design = &design, .parts = parts}, NULL, &error);
     g_assert_no_error(error);
     return study;
 }
@@ -32,7 +33,8 @@ static char *check_figure(SwLatticeFigure kind, const SwLatticeSubject *subject)
     g_assert_cmpint(image_count(image, SW_INK_PAPER), <, 0.98 * TEST_SIZE.width * TEST_SIZE.height);
     for (int x = 40; x < TEST_SIZE.width; x += 80) {
         g_auto(SwPick) pick = figure_pick(figure, NULL, x, 190);
-        g_assert_true(pick.text == NULL || pango_parse_markup(pick.text, -1, 0, NULL, NULL, NULL, NULL));
+        g_assert_true(pick.text == NULL ||
+                      pango_parse_markup(pick.text, -1, 0, NULL, NULL, NULL, NULL));
     }
     return figure_csv(figure);
 }
@@ -41,13 +43,15 @@ static char *check_figure(SwLatticeFigure kind, const SwLatticeSubject *subject)
  * the next. A study that has only what its kind asks for must be enough. */
 static void test_every_kind(void)
 {
-    static const int shells[][3] = {{2, 2, SW_Z}, {5, 7, SW_X}, {10, 8, SW_Y}};
+    static const int shells[][3] = {{3, 3, SW_Z}, {5, 7, SW_X}, {10, 8, SW_Y}};
     g_autoptr(SwLatticeStudy) pinned = new_study(6, 4, SW_Y, SW_STUDY_ANALYSIS);
     for (gsize i = 0; i < G_N_ELEMENTS(shells); i++) {
         const int *shell = shells[i];
         for (int kind = 0; kind < SW_LATTICE_FIGURE_COUNT; kind++) {
-            g_autoptr(SwLatticeStudy) study = new_study(shell[0], shell[1], (SwAxis)shell[2], sw_lattice_figure_kinds[kind].parts);
-            g_autofree char *csv = check_figure((SwLatticeFigure)kind, &(SwLatticeSubject){study, pinned, 500, 1});
+            g_autoptr(SwLatticeStudy) study = new_study(shell[0], shell[1], (SwAxis)shell[2],
+                                                        sw_lattice_figure_kinds[kind].parts);
+            g_autofree char *csv =
+                check_figure((SwLatticeFigure)kind, &(SwLatticeSubject){study, pinned, 500, 1});
             g_assert_cmpuint(strlen(csv), >, 20);
         }
         sw_lattice_study_unref(pinned);
@@ -58,7 +62,8 @@ static void test_every_kind(void)
 static void test_moments(void)
 {
     g_autoptr(SwLatticeStudy) study = new_study(10, 8, SW_X, SW_STUDY_PREDICTION);
-    g_autofree char *csv = check_figure(SW_LATTICE_FIGURE_MOMENTS, &(SwLatticeSubject){.study = study});
+    g_autofree char *csv =
+        check_figure(SW_LATTICE_FIGURE_MOMENTS, &(SwLatticeSubject){.study = study});
     g_auto(GStrv) rows = g_strsplit(g_strchomp(csv), "\n", 0);
     const SwFrameState *cqc = study->analysis->response->cqc;
     g_assert_cmpuint(g_strv_length(rows), ==, cqc->member_count + 1);
@@ -80,9 +85,11 @@ static void test_moments(void)
 static void test_users_text(void)
 {
     g_autoptr(SwLatticeStudy) study = new_study(6, 4, SW_Y, SW_STUDY_HISTORY);
-    const SwLatticeFigure kinds[] = {SW_LATTICE_FIGURE_SHAKING, SW_LATTICE_FIGURE_HISTORY, SW_LATTICE_FIGURE_RECORD_SPECTRUM};
+    const SwLatticeFigure kinds[] = {SW_LATTICE_FIGURE_SHAKING, SW_LATTICE_FIGURE_HISTORY,
+                                     SW_LATTICE_FIGURE_RECORD_SPECTRUM};
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        g_autoptr(SwFigure) figure = sw_lattice_figure_new(kinds[i], &(SwLatticeSubject){.study = study});
+        g_autoptr(SwFigure) figure =
+            sw_lattice_figure_new(kinds[i], &(SwLatticeSubject){.study = study});
         g_assert_nonnull(strstr(sw_figure_get_description(figure), "<b>地震 & \"co\""));
     }
 }
@@ -90,7 +97,8 @@ static void test_users_text(void)
 static void test_outlives_its_study(void)
 {
     SwLatticeStudy *study = new_study(6, 4, SW_Y, SW_STUDY_HISTORY);
-    g_autoptr(SwFigure) figure = sw_lattice_figure_new(SW_LATTICE_FIGURE_SHAKING, &(SwLatticeSubject){.study = study});
+    g_autoptr(SwFigure) figure =
+        sw_lattice_figure_new(SW_LATTICE_FIGURE_SHAKING, &(SwLatticeSubject){.study = study});
     g_autoptr(Image) before = figure_image(figure, TEST_SIZE, NULL);
     sw_lattice_study_unref(study);
     g_autoptr(Image) after = figure_image(figure, TEST_SIZE, NULL);
@@ -106,7 +114,8 @@ static void cancel(const char *stage, double fraction, gpointer cancellable)
 static void test_cancelling_keeps_the_old_file(void)
 {
     g_autoptr(SwLatticeStudy) study = new_study(6, 4, SW_Y, SW_REPORT_PARTS);
-    g_autoptr(SwFigure) figure = sw_lattice_figure_new(SW_LATTICE_FIGURE_MODE, &(SwLatticeSubject){.study = study});
+    g_autoptr(SwFigure) figure =
+        sw_lattice_figure_new(SW_LATTICE_FIGURE_MODE, &(SwLatticeSubject){.study = study});
     const SwExport options = {200, 150, .view = sw_view_default()};
     for (int report = 0; report < 2; report++) {
         g_autofree char *path = test_scratch_file(report ? "old.pdf" : "old.gif", "old");

@@ -42,7 +42,8 @@ static void test_ticks(void)
         for (int i = 0; i < ticks.count; i++) {
             const double place = sw_ruler_place(&ruler, ticks.values[i]);
             g_assert_cmpfloat_with_epsilon(place, ruler.end / 2, ruler.end / 2 + 1e-3);
-            g_assert_cmpfloat_with_epsilon(sw_ruler_value(&ruler, place), ticks.values[i], 1e-9 * fmax(fabs(low), fabs(high)));
+            g_assert_cmpfloat_with_epsilon(sw_ruler_value(&ruler, place), ticks.values[i],
+                                           1e-9 * fmax(fabs(low), fabs(high)));
             if (i > 0) {
                 g_assert_cmpfloat(ticks.values[i], >, ticks.values[i - 1]);
                 g_assert_cmpstr(ticks.labels[i].text, !=, ticks.labels[i - 1].text);
@@ -59,7 +60,8 @@ static Image *paint(Marks marks, gboolean direct)
     Image *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, SIDE, SIDE);
     SwPainter painter = {.cr = cairo_create(image), .unit = 1, .density = 1};
     if (direct)
-        painter.raster = (SwRaster){(guint32 *)cairo_image_surface_get_data(image), SIDE, 0, 0, SIDE, SIDE};
+        painter.raster =
+            (SwRaster){(guint32 *)cairo_image_surface_get_data(image), SIDE, 0, 0, SIDE, SIDE};
     sw_paint_rect(&painter, (SwRect){0, 0, SIDE, SIDE}, (SwColour){1, 1, 1});
     const SwPainter clipped = sw_painter_clip(&painter, (SwRect){10, 10, SIDE - 20, SIDE - 20});
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
@@ -80,7 +82,8 @@ static void strokes(const SwPainter *painter, GRand *random)
 {
     for (int i = 0; i < 30; i++) {
         const SwPoint from = anywhere(random);
-        const SwStroke stroke = {from, i % 10 == 0 ? from : anywhere(random), 0.4 + 0.15 * i, {0, 0.3F, 0.6F}};
+        const SwStroke stroke = {
+            from, i % 10 == 0 ? from : anywhere(random), 0.4 + 0.15 * i, {0, 0.3F, 0.6F}};
         sw_paint_strokes(painter, &stroke, 1);
     }
 }
@@ -107,7 +110,8 @@ static void markers(const SwPainter *painter, GRand *random)
 
 static void nothing(const SwPainter *painter, GRand *random)
 {
-    const SwStroke lost[] = {{{NAN, 0}, {50, 50}, 0, {0, 0, 0}}, {{-1e4, -5}, {1e4, -5}, 2, {0, 0, 0}}};
+    const SwStroke lost[] = {{{NAN, 0}, {50, 50}, 0, {0, 0, 0}},
+                             {{-1e4, -5}, {1e4, -5}, 2, {0, 0, 0}}};
     sw_paint_strokes(painter, lost, G_N_ELEMENTS(lost));
 }
 
@@ -119,10 +123,13 @@ static void test_direct_drawing(void)
     for (gsize i = 0; i < G_N_ELEMENTS(all); i++) {
         g_autoptr(Image) direct = paint(all[i], TRUE);
         g_autoptr(Image) reference = paint(all[i], FALSE);
-        g_assert_cmpfloat(image_difference(direct, reference), <, 0.07 * image_difference(blank, reference));
+        g_assert_cmpfloat(image_difference(direct, reference), <,
+                          0.07 * image_difference(blank, reference));
         for (int k = 0; k < SIDE; k++) {
-            g_assert_cmphex(image_pixel(direct, k, 9) & image_pixel(direct, k, SIDE - 10), ==, 0xffffff);
-            g_assert_cmphex(image_pixel(direct, 9, k) & image_pixel(direct, SIDE - 10, k), ==, 0xffffff);
+            g_assert_cmphex(image_pixel(direct, k, 9) & image_pixel(direct, k, SIDE - 10), ==,
+                            0xffffff);
+            g_assert_cmphex(image_pixel(direct, 9, k) & image_pixel(direct, SIDE - 10, k), ==,
+                            0xffffff);
         }
     }
 }

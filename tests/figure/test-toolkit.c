@@ -9,11 +9,20 @@
 
 static SwFigure *new_scatter(SwCursor cursor)
 {
-    SwChart *chart = sw_chart_new(&(SwChartSpec){
-        .caption = {"<i>T</i> &amp; 周期"}, .x = {"Time", "s"}, .y = {"<i>M</i>", "kN·m"}, .cursor = cursor});
-    sw_chart_add(chart, &(SwChartSeries){.count = 2, .x = (const double[]){0, 4}, .y = (const double[]){0, 9}, .name = "=ends"});
-    sw_chart_add(chart, &(SwChartSeries){.count = 1, .x = (const double[]){1}, .y = (const double[]){6.5}, .ink = SW_INK_RED,
-                                         .item = SW_ITEM_MEMBER, .ids = (const int[]){41}});
+    SwChart *chart = sw_chart_new(&(SwChartSpec){.caption = {"<i>T</i> &amp; 周期"},
+                                                 .x = {"Time", "s"},
+                                                 .y = {"<i>M</i>", "kN·m"},
+                                                 .cursor = cursor});
+    sw_chart_add(chart, &(SwChartSeries){.count = 2,
+                                         .x = (const double[]){0, 4},
+                                         .y = (const double[]){0, 9},
+                                         .name = "=ends"});
+    sw_chart_add(chart, &(SwChartSeries){.count = 1,
+                                         .x = (const double[]){1},
+                                         .y = (const double[]){6.5},
+                                         .ink = SW_INK_RED,
+                                         .item = SW_ITEM_MEMBER,
+                                         .ids = (const int[]){41}});
     return sw_chart_finish(chart);
 }
 
@@ -54,7 +63,8 @@ static void test_picking(void)
     g_assert_true(isnan(outside.x));
 
     SwFigure *const parts[] = {sw_message_new(&(SwCaption){0}, "Nothing"), sw_figure_ref(figure)};
-    g_autoptr(SwFigure) grid = sw_grid_new(&(SwGridSpec){.caption = {"Both"}, .columns = 2}, parts, 2);
+    g_autoptr(SwFigure) grid =
+        sw_grid_new(&(SwGridSpec){.caption = {"Both"}, .columns = 2}, parts, 2);
     assert_picks_the_red_point(grid);
 }
 
@@ -62,7 +72,8 @@ static void test_csv(void)
 {
     g_autoptr(SwFigure) figure = new_scatter(SW_CURSOR_NONE);
     g_autofree char *csv = figure_csv(figure);
-    g_assert_cmpstr(csv, ==, "Series,Member,Time (s),M (kN·m)\n'=ends,,0,0\n'=ends,,4,9\n,42,1,6.5\n");
+    g_assert_cmpstr(csv, ==,
+                    "Series,Member,Time (s),M (kN·m)\n'=ends,,0,0\n'=ends,,4,9\n,42,1,6.5\n");
 }
 
 static void test_time_cursor(void)
@@ -88,17 +99,20 @@ static void test_bars_and_cells(void)
 {
     const char *const names[] = {"a &lt;b&gt;", "c", NULL};
     SwChart *chart = sw_chart_new(&(SwChartSpec){.y = {.categories = names}});
-    sw_chart_add(chart, &(SwChartSeries){SW_SERIES_BARS, NULL, 2, (const double[]){3, 5}, .base = (const double[]){0, 4},
+    sw_chart_add(chart, &(SwChartSeries){SW_SERIES_BARS, NULL, 2, (const double[]){3, 5},
+                                         .base = (const double[]){0, 4},
                                          .inks = (const SwInk[]){SW_INK_GREEN, SW_INK_RED}});
     g_autoptr(SwFigure) bars = sw_chart_finish(chart);
     g_autoptr(Image) image = figure_image(bars, TEST_SIZE, NULL);
-    assert_close((double)image_count(image, SW_INK_GREEN) / image_count(image, SW_INK_RED), 3, 0.04);
+    assert_close((double)image_count(image, SW_INK_GREEN) / image_count(image, SW_INK_RED), 3,
+                 0.04);
     const SwSize at = find_ink(bars, NULL, SW_INK_GREEN);
     g_assert_cmpfloat(at.height, <, find_ink(bars, NULL, SW_INK_RED).height);
     g_auto(SwPick) bar = figure_pick(bars, NULL, at.width, at.height);
     g_assert_cmpstr(bar.text, ==, "a &lt;b&gt;\n3.000");
 
-    chart = sw_chart_new(&(SwChartSpec){.x = {.categories = names}, .colours = {"r", .high = 1, .high_fails = TRUE}});
+    chart = sw_chart_new(&(SwChartSpec){.x = {.categories = names},
+                                        .colours = {"r", .high = 1, .high_fails = TRUE}});
     sw_chart_set_cells(chart, &(SwMatrix){2, 2, (double[]){0.1, 0.2, 7, 0.4}});
     g_autoptr(SwFigure) cells = sw_chart_finish(chart);
     const SwSize failed = find_ink(cells, NULL, SW_INK_RED);
@@ -111,7 +125,9 @@ static void test_bars_and_cells(void)
 /* A spike of one sample survives the thinning of a long line. */
 static void test_long_line(void)
 {
-    enum { COUNT = 60000 };
+    enum {
+        COUNT = 60000
+    };
     g_autofree double *values = g_new0(double, COUNT);
     values[41234] = 1;
     SwChart *chart = sw_chart_new(&(SwChartSpec){0});
@@ -136,7 +152,8 @@ static SwFigure *new_scene(gboolean swinging)
     frame->members[1] = (SwMember){.node = {1, 2}};
     const SwNodeVector shape[3] = {[2] = {.at = {0, 0, 5}}};
     SwScene *scene = sw_scene_new(&(SwSceneSpec){.colours = {.high = 1, .high_fails = TRUE}});
-    sw_scene_add(scene, &(SwSceneLayer){.frame = frame, .values = swinging ? NULL : (const double[]){0.5, 2},
+    sw_scene_add(scene, &(SwSceneLayer){.frame = frame,
+                                        .values = swinging ? NULL : (const double[]){0.5, 2},
                                         .shape = swinging ? shape : NULL});
     return sw_scene_finish(scene);
 }
@@ -202,8 +219,10 @@ static void test_picture_and_sequence(void)
 
 static SwFigure *new_odd_chart(GRand *random)
 {
-    static const double odd[] = {0, 1, 1, -3, 1e-300, 1e300, -1e308, 1e308, NAN, INFINITY, 2.5, 1 + 1e-15};
-    static const char *const texts[] = {"a < b", "<b>open", "", "\xff\xfe", "two\nlines", "屋根", NULL};
+    static const double odd[] = {0,      1,     1,   -3,       1e-300, 1e300,
+                                 -1e308, 1e308, NAN, INFINITY, 2.5,    1 + 1e-15};
+    static const char *const texts[] = {"a < b",      "<b>open", "",  "\xff\xfe",
+                                        "two\nlines", "屋根",    NULL};
     double values[4][6];
     for (int i = 0; i < 24; i++)
         values[i / 6][i % 6] = odd[g_rand_int_range(random, 0, G_N_ELEMENTS(odd))];
@@ -215,9 +234,10 @@ static SwFigure *new_odd_chart(GRand *random)
         .y = {text, .log = (bits & 2) != 0, .categories = bits % 5 == 0 ? texts : NULL},
         .same_axes = (bits & 4) != 0,
     });
-    sw_chart_add(chart, &(SwChartSeries){(SwSeriesKind)g_rand_int_range(random, 0, SW_SERIES_BARS + 1), text,
-                                         g_rand_int_range(random, 0, 7), values[0], values[1], values[2], values[3],
-                                         .values = bits & 8 ? values[2] : NULL, .labels = texts});
+    sw_chart_add(
+        chart, &(SwChartSeries){(SwSeriesKind)g_rand_int_range(random, 0, SW_SERIES_BARS + 1), text,
+                                g_rand_int_range(random, 0, 7), values[0], values[1], values[2],
+                                values[3], .values = bits & 8 ? values[2] : NULL, .labels = texts});
     sw_chart_add_rule(chart, &(SwChartRule){(SwRuleKind)(bits % 3), values[3][0], .dashed = TRUE});
     return sw_chart_finish(chart);
 }
@@ -258,7 +278,8 @@ static void test_threads(void)
 {
     g_autoptr(SwFigure) figure = new_scatter(SW_CURSOR_NONE);
     g_autoptr(Image) expected = figure_image(figure, TEST_SIZE, NULL);
-    const SwLoop loop = {.count = 12, .threads = 3, .body = draw_again, .user_data = &(Shared){figure, expected}};
+    const SwLoop loop = {
+        .count = 12, .threads = 3, .body = draw_again, .user_data = &(Shared){figure, expected}};
     g_assert_true(sw_parallel_for(&loop, NULL, NULL));
 }
 

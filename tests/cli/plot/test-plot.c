@@ -67,8 +67,9 @@ static void test_mode_image(void)
         for (int x = 0; x < 50; x++) {
             const float *rgb = exact[y < 50 ? SW_MODE_A : SW_MODE_B].pixels[(49 - y % 50) * 50 + x];
             for (int channel = 0; channel < 3; channel++)
-                g_assert_cmpfloat_with_epsilon((double)(image_pixel(image, x, y) >> (16 - 8 * channel) & 0xff),
-                                               255.0 * rgb[channel], 0.5001);
+                g_assert_cmpfloat_with_epsilon(
+                    (double)(image_pixel(image, x, y) >> (16 - 8 * channel) & 0xff),
+                    255.0 * rgb[channel], 0.5001);
         }
     }
 }
@@ -104,7 +105,8 @@ static void test_animations(void)
     g_assert_true(g_file_get_contents(path, &gif, &size, NULL));
     g_assert_cmpmem(gif, 10, "GIF89a\xc8\0\x96\0", 10);
     g_assert_cmpint(count_in(gif, size, "NETSCAPE2.0"), ==, 1); /* it loops */
-    g_assert_cmpint(count_in(gif, size, "\x21\xf9\x04"), >=, 49); /* cgif may merge two like frames */
+    g_assert_cmpint(count_in(gif, size, "\x21\xf9\x04"), >=,
+                    49); /* cgif may merge two like frames */
 
     g_autofree char *folder = plot("plot mode --size 200x150 --frames", "frames");
     g_assert_cmpint(count_files(folder), ==, 50);
@@ -129,16 +131,20 @@ static void test_pinned(void)
 
 static void test_report(void)
 {
-    g_autofree char *path = plot("report --title '体育館 <b>&amp;' --tube-diameter 0.1 --tube-thickness 0.002", "r.pdf");
+    g_autofree char *path = plot(
+        "report --title '体育館 <b>&amp;' --tube-diameter 0.1 --tube-thickness 0.002", "r.pdf");
     g_autofree char *text = ask("pdftotext", path, "-");
-    const char *const expected[] = {"体育館 <b>&amp;", "Assumptions", "the utilisation is above 1 in", "Safety limit", "Envelope load", "Time history"};
+    const char *const expected[] = {
+        "体育館 <b>&amp;", "Assumptions",   "the utilisation is above 1 in",
+        "Safety limit",    "Envelope load", "Time history"};
     for (gsize i = 0; i < G_N_ELEMENTS(expected); i++)
         g_assert_nonnull(strstr(text, expected[i]));
     const int pages = count_in(text, strlen(text), "\f");
     g_autofree char *last = g_strdup_printf("Page %d of %d", pages, pages);
     g_assert_nonnull(strstr(text, last));
 
-    g_autoptr(CliRun) run = cli_run("analyse " SHELL " --tube-diameter 0.1 --tube-thickness 0.002 --json");
+    g_autoptr(CliRun) run =
+        cli_run("analyse " SHELL " --tube-diameter 0.1 --tube-thickness 0.002 --json");
     g_autoptr(JsonNode) json = cli_run_json(run);
     g_autofree char *period = g_strdup_printf("%.4f", json_number_at(json, "mode_a.period_s"));
     g_assert_nonnull(strstr(text, period));
