@@ -44,6 +44,8 @@ subdir('data')
 subdir('src')
 subdir('data/man')
 subdir('po')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 
 alias_target('programs', app_program, cli_program, translations)

@@ -27,7 +27,8 @@ make_tarball() {
 
 stage_files() {
     tar -C "$scratch" -xf "$tarball"
-    meson setup "$scratch/build" "$scratch/$name" --prefix=/usr -Ddebug=false -Dstrip=true
+    meson setup "$scratch/build" "$scratch/$name" --prefix=/usr \
+        -Dtests=false -Ddebug=false -Dstrip=true
     meson install -C "$scratch/build" --quiet --destdir "$stage"
     gzip -9n "$stage"/usr/share/man/man1/*
     cp "$scratch/$name/LICENSE" "$stage/usr/share/doc/shellwave/copyright"

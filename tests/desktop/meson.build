@@ -1,3 +1,5 @@
+unit_tests += {'decimal-comma': files('test-decimal-comma.c')}
+
 # The tools are looked up as each test runs, so that a plain build does not need them.
 env_program = find_program('env')
 desktop_checks = {
