@@ -12,9 +12,11 @@ trap 'rm -r "$scratch"' EXIT
     grep -rlE '\b(N?C?_|(g_d)?ngettext)\(|translatable=' include resources src ui
 } | sort >"$scratch/POTFILES"
 xgettext --files-from="$scratch/POTFILES" --output="$scratch/template.pot" --from-code=UTF-8 \
-    --package-name=shellwave --no-location --add-comments=Translators \
+    --package-name=shellwave --no-location --no-wrap --add-comments=Translators \
     --keyword=_ --keyword=N_ --keyword=C_:1c,2 --keyword=NC_:1c,2 --keyword=g_dngettext:2,3
-sed -i '/^"POT-Creation-Date/d' "$scratch/template.pot"
+# xgettext takes the "% o" of "30 % of" for a conversion.
+sed -i -e '/^"POT-Creation-Date/d' -e '/^#, c-format$/{N;/[0-9] % /s/c-format/no-c-format/}' \
+    "$scratch/template.pot"
 
 if [ "${1:-}" = --check ]; then
     trap 'echo "Run po/update.sh, and translate the entries that it adds." >&2' ERR

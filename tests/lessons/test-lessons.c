@@ -12,6 +12,22 @@ typedef struct {
     SwLatticeStudy *study;
 } Lesson;
 
+/* Whatever is in bold is a message of the catalogue, but for its mnemonic. */
+static void assert_labels_exist(const char *page, const char *keyword)
+{
+    g_autofree char *file = test_read_file(g_test_get_filename(G_TEST_DIST, "../po/ja.po", NULL));
+    g_autoptr(GRegex) mnemonic =
+        g_regex_new("\\(_.\\)|_", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+    g_autofree char *catalogue =
+        g_regex_replace(mnemonic, file, -1, 0, "", G_REGEX_MATCH_DEFAULT, NULL);
+    g_auto(GStrv) pieces = g_strsplit(page, "**", -1);
+    for (guint i = 1; i < g_strv_length(pieces); i += 2) {
+        g_autofree char *entry = g_strdup_printf("%s \"%s\"", keyword, pieces[i]);
+        if (strstr(catalogue, entry) == NULL)
+            g_test_fail_printf("There is no label “%s”", pieces[i]);
+    }
+}
+
 static void set_up(Lesson *lesson, gconstpointer name)
 {
     static const char *const folders[] = {".", "ja"};
@@ -25,6 +41,8 @@ static void set_up(Lesson *lesson, gconstpointer name)
     for (gsize i = 0; i < G_N_ELEMENTS(folders); i++)
         lesson->pages[i] = test_read_file(
             g_test_get_filename(G_TEST_DIST, "../docs/lessons", folders[i], page, NULL));
+    assert_labels_exist(lesson->pages[0], "msgid");
+    assert_labels_exist(lesson->pages[1], "msgstr");
 }
 
 static void tear_down(Lesson *lesson, gconstpointer name)
