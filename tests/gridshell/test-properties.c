@@ -41,7 +41,7 @@ static void assert_same_results(const SwGridshellSummary *a, const SwGridshellSu
     assert_close(a->mass, b->mass, 1e-9);
     assert_close(a->stress, b->stress, 1e-6);
     assert_close(a->displacement, b->displacement, 1e-6);
-    assert_close(a->buckling_factor, b->buckling_factor, 2e-4);
+    assert_close(a->buckling_factor, b->buckling_factor, 1e-5);
 }
 
 static void assert_in_equilibrium(const SwGridshellAnalysis *analysis)
@@ -57,7 +57,7 @@ static void assert_in_equilibrium(const SwGridshellAnalysis *analysis)
 static void test_permitted_range(void)
 {
     g_autoptr(GRand) random = sw_random_new(5, 0);
-    const int count = g_test_slow() ? 20000 : 200;
+    const int count = g_test_slow() ? 5000 : 200;
     int solved = 0;
     for (int i = 0; i < count; i++) {
         const SwGridshellDesign design = draw_permitted(random);

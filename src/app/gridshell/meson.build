@@ -1,0 +1,12 @@
+app_sources += files(
+  'gridshell-workspace.c',
+  'prediction-panel.c',
+  'results.c',
+  'search-panel.c',
+  'structure-page.c',
+)
+app_templates += [
+  'gridshell/prediction-panel.ui',
+  'gridshell/search-panel.ui',
+  'gridshell/structure-page.ui',
+]

@@ -50,8 +50,6 @@ static gboolean run(SwArguments *arguments, GError **error)
     if (!sw_cli_read_gridshell(arguments, &sw_gridshell_load_parameters, &document, error) ||
         !sw_arguments_apply(arguments, &sw_gridshell_table_parameters, &plan, error))
         return FALSE;
-    if (output != NULL && !sw_cli_check_output(output, shapes, error))
-        return FALSE;
     plan.load = document.gridshell.load;
 
     g_autoptr(SwMatrix) table = make_table(&plan, shapes, error);

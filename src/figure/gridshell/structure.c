@@ -24,6 +24,7 @@ typedef struct {
     SwFrame *frame;
     double *values;     /* per line, in the unit that is shown */
     SwNodeVector *mode; /* per node */
+    int pieces;         /* lines to a member */
 } Lines;
 
 static void lines_clear(Lines *lines)
@@ -62,7 +63,7 @@ static Lines lines_of(const SwGridshellAnalysis *analysis, SwGridshellFigureKind
     SwFrame *frame =
         sw_frame_new(analysis->member_count * (pieces + 1), analysis->member_count * pieces, 1, 0);
     const Lines lines = {frame, g_new(double, frame->member_count),
-                         g_new0(SwNodeVector, frame->node_count)};
+                         g_new0(SwNodeVector, frame->node_count), pieces};
     for (int m = 0; m < analysis->member_count; m++) {
         const SwGridshellMember *member = &analysis->members[m];
         const int node = m * (pieces + 1);
@@ -123,12 +124,30 @@ SwFigure *sw_gridshell_figure_new(SwGridshellFigureKind kind, const SwGridshellA
     g_auto(Lines) lines = lines_of(analysis, kind);
     sw_scene_add(
         scene, &(SwSceneLayer){.frame = lines.frame,
+                               .pieces = lines.pieces,
                                .values = lines.values,
                                .shape = kind == SW_GRIDSHELL_FIGURE_BUCKLING ? lines.mode : NULL});
     if (pinned != NULL) {
         g_auto(Lines) ghost = lines_of(pinned, kind);
-        sw_scene_add(scene,
-                     &(SwSceneLayer){SW_LAYER_GHOST, _("Pinned design"), .frame = ghost.frame});
+        sw_scene_add(scene, &(SwSceneLayer){SW_LAYER_GHOST, _("Pinned design"),
+                                            .frame = ghost.frame, .pieces = ghost.pieces});
     }
     return sw_scene_finish(scene);
+}
+
+gboolean sw_gridshell_figures_export_all(const SwGridshellAnalysis *analysis,
+                                         const SwGridshellAnalysis *pinned, const char *folder,
+                                         const SwTask *task, GError **error)
+{
+    const SwExport options = sw_export_default();
+    if (!sw_export_make_folder(folder, error))
+        return FALSE;
+    for (SwGridshellFigureKind kind = 0; kind < SW_GRIDSHELL_FIGURES; kind++) {
+        g_autofree char *name = g_strdup_printf("gridshell-%s.png", kinds[kind].name);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autoptr(SwFigure) figure = sw_gridshell_figure_new(kind, analysis, pinned);
+        if (!sw_figure_export(figure, path, &options, task, error))
+            return FALSE;
+    }
+    return TRUE;
 }

@@ -1,7 +1,7 @@
 /* A gridshell in 3D. */
 #pragma once
 
-#include "figure/figure.h"
+#include "figure/export.h"
 
 #include <shellwave/gridshell-analysis.h>
 
@@ -18,6 +18,11 @@ extern const SwParameterSet sw_gridshell_figure_parameters;
 /* pinned, which may be NULL, is drawn as a ghost. */
 SwFigure *sw_gridshell_figure_new(SwGridshellFigureKind kind, const SwGridshellAnalysis *analysis,
                                   const SwGridshellAnalysis *pinned);
+
+/* Every kind as gridshell-KIND.png in a folder, which is made if need be. */
+gboolean sw_gridshell_figures_export_all(const SwGridshellAnalysis *analysis,
+                                         const SwGridshellAnalysis *pinned, const char *folder,
+                                         const SwTask *task, GError **error);
 
 /* One sentence on whether the shell stands. */
 char *sw_gridshell_describe_verdict(const SwGridshellSummary *summary);

@@ -11,11 +11,11 @@
 #include <cblas.h>
 #include <shellwave/parallel.h>
 
-/* Tolerances on the residual, which bounds the eigenvalue's error; that mostly goes with its
- * square. Each class is solved roughly, and those that come close to the first are finished. */
+/* Tolerances on the residual. Each class is solved roughly, and those that come close to the first
+ * are finished, tightly enough to tell apart modes whose factors nearly agree. */
 #define ROUGH_TOLERANCE 0.03
 #define CLOSE 0.8
-#define TOLERANCE 1e-4
+#define TOLERANCE 1e-6
 
 typedef struct {
     const SwRodGeometric *members;

@@ -1,0 +1,230 @@
+#include "app/gridshell/gridshell-workspace.h"
+
+#include "app/controls/file-question.h"
+#include "app/gridshell/results.h"
+#include "app/jobs/notices.h"
+#include "figure/gridshell/scan.h"
+
+#include <glib/gi18n-lib.h>
+
+struct _SwGridshellWorkspace {
+    SwWorkspace parent_instance;
+    SwRunner *runner;
+    SwGridshellShown shown;
+    SwGridshellAnalysis *pinned;
+    SwGridshellFigureKind kind;
+};
+
+G_DEFINE_FINAL_TYPE(SwGridshellWorkspace, sw_gridshell_workspace, SW_TYPE_WORKSPACE)
+
+typedef struct {
+    SwGridshellDesign design;
+    SwGridshellFigureKind kind;
+    SwGridshellShown known; /* the design's analysis if there is one already, and the pinned one */
+} Job;
+
+static SwGridshellAnalysis *share(SwGridshellAnalysis *analysis)
+{
+    return analysis != NULL ? sw_gridshell_analysis_ref(analysis) : NULL;
+}
+
+static void shown_clear(SwGridshellShown *shown)
+{
+    g_clear_pointer(&shown->analysis, sw_gridshell_analysis_unref);
+    g_clear_pointer(&shown->pinned, sw_gridshell_analysis_unref);
+    g_clear_pointer(&shown->figure, sw_figure_unref);
+}
+
+static void free_shown(gpointer shown)
+{
+    shown_clear(shown);
+    g_free(shown);
+}
+
+static void free_job(gpointer data)
+{
+    Job *job = data;
+    shown_clear(&job->known);
+    g_free(job);
+}
+
+static gpointer analyse(gconstpointer input, const SwTask *task, GError **error)
+{
+    const Job *job = input;
+    SwGridshellShown shown = {.analysis = share(job->known.analysis)};
+    if (shown.analysis == NULL)
+        shown.analysis = sw_gridshell_analyse(&job->design, NULL, task, error);
+    if (shown.analysis == NULL)
+        return NULL;
+    shown.pinned = share(job->known.pinned);
+    shown.figure = sw_gridshell_figure_new(job->kind, shown.analysis, shown.pinned);
+    return g_memdup2(&shown, sizeof shown);
+}
+
+static void on_done(gpointer owner, gconstpointer input, gpointer result, const GError *error)
+{
+    SwGridshellWorkspace *self = owner;
+    g_autofree SwGridshellShown *shown = result;
+    sw_workspace_set_problem(owner, error);
+    if (shown == NULL)
+        return;
+    shown_clear(&self->shown);
+    self->shown = *shown;
+    sw_gridshell_results_show(sw_sidebar_get_facts(sw_workspace_get_sidebar(owner)),
+                              SW_GRIDSHELL_RESULTS_BRIEF, shown->analysis, shown->pinned);
+    g_signal_emit_by_name(self, "analysed");
+}
+
+static const SwGridshellDesign *design_of(gpointer workspace)
+{
+    return &sw_editor_get_document(sw_workspace_get_editor(workspace))->gridshell;
+}
+
+static Job *new_job(SwGridshellWorkspace *self)
+{
+    Job job = {*design_of(self), self->kind, .known.pinned = share(self->pinned)};
+    SwGridshellAnalysis *earlier = self->shown.analysis;
+    if (earlier != NULL &&
+        sw_parameters_equal(&sw_gridshell_parameters, &earlier->design, &job.design))
+        job.known.analysis = share(earlier);
+    return g_memdup2(&job, sizeof job);
+}
+
+static void request(SwGridshellWorkspace *self)
+{
+    sw_runner_submit(self->runner, new_job(self));
+}
+
+const SwGridshellShown *sw_gridshell_shown_of(gpointer widget)
+{
+    return &SW_GRIDSHELL_WORKSPACE(sw_workspace_of(widget))->shown;
+}
+
+static void change_figure(GSimpleAction *action, GVariant *name, gpointer data)
+{
+    SwGridshellWorkspace *self = data;
+    if (!sw_parameter_parse(sw_gridshell_figure_parameters.items, &self->kind,
+                            g_variant_get_string(name, NULL), NULL))
+        return;
+    g_simple_action_set_state(action, name);
+    request(self);
+}
+
+static void set_load(GSimpleAction *action, GVariant *load, gpointer workspace)
+{
+    SwGridshellDesign design = *design_of(workspace);
+    g_variant_get(load, "(dd)", &design.load.joint, &design.load.area);
+    if (sw_parameters_check(&sw_gridshell_parameters, &design, NULL))
+        sw_editor_set_gridshell(sw_workspace_get_editor(workspace), &design);
+}
+
+static gboolean write_figures(gpointer data, const char *folder, const SwTask *task, GError **error)
+{
+    const Job *job = data;
+    g_autoptr(SwGridshellAnalysis) analysis = sw_gridshell_analyse(&job->design, NULL, task, error);
+    return analysis != NULL &&
+           sw_gridshell_figures_export_all(analysis, job->known.pinned, folder, task, error);
+}
+
+static void export_to(GSimpleAction *action, GVariant *folder, gpointer workspace)
+{
+    sw_chore_start(workspace, &(SwChore){_("Exporting…"), _("Could Not Export"),
+                                         g_variant_get_string(folder, NULL), write_figures,
+                                         .data = new_job(workspace), .free_data = free_job});
+}
+
+static void ask_folder(GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+    sw_ask_file(workspace,
+                &(SwFileQuestion){_("All figures"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                  .action = "win.gridshell-export-to"});
+}
+
+static GMenuModel *new_presets(void)
+{
+    g_autoptr(GMenu) loads = g_menu_new();
+    g_menu_append(loads, _("_Self-Weight Alone"), "win.gridshell-load((0.0, 0.0))");
+    g_menu_append(loads, _("100 N per _Joint"), "win.gridshell-load((100.0, 0.0))");
+    g_menu_append(loads, _("The _Paper’s 2 kN/m²"), "win.gridshell-load((0.0, 2000.0))");
+    GMenu *presets = g_menu_new();
+    g_menu_append(presets, _("_Default Design"), "win.reset");
+    g_menu_append_section(presets, _("Loads"), G_MENU_MODEL(loads));
+    return G_MENU_MODEL(presets);
+}
+
+static void set_up(SwWorkspace *workspace)
+{
+    static const GActionEntry entries[] = {
+        {"gridshell-figure", .parameter_type = "s", .state = "'stress'",
+         .change_state = change_figure},
+        {"gridshell-load", set_load, .parameter_type = "(dd)"},
+        {"gridshell-export", .activate = ask_folder},
+        {"gridshell-export-to", export_to, .parameter_type = "s"},
+    };
+    SwGridshellWorkspace *self = SW_GRIDSHELL_WORKSPACE(workspace);
+    GActionMap *window = G_ACTION_MAP(gtk_widget_get_root(GTK_WIDGET(self)));
+    g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), self);
+
+    SwSidebar *sidebar = sw_workspace_get_sidebar(workspace);
+    SwValues *values =
+        sw_editor_get_values(sw_workspace_get_editor(workspace), SW_STRUCTURE_GRIDSHELL);
+    g_autoptr(GMenuModel) presets = new_presets();
+    sw_sidebar_bind(sidebar, values,
+                    &(SwSidebarSetup){_("Sampled range"), "win.range-plot", presets});
+    sw_gridshell_results_show(sw_sidebar_get_facts(sidebar), SW_GRIDSHELL_RESULTS_BRIEF, NULL,
+                              NULL);
+    g_menu_append(sw_workspace_get_exports(workspace), _("All figures…"), "win.gridshell-export");
+    sw_workspace_show_progress(workspace, self->runner, _("Analysing the shell…"));
+}
+
+static void refresh(SwWorkspace *workspace, gboolean new_page)
+{
+    request(SW_GRIDSHELL_WORKSPACE(workspace));
+}
+
+static gboolean pin(SwWorkspace *workspace, gboolean pinned)
+{
+    SwGridshellWorkspace *self = SW_GRIDSHELL_WORKSPACE(workspace);
+    if (self->shown.analysis == NULL)
+        return FALSE;
+    g_clear_pointer(&self->pinned, sw_gridshell_analysis_unref);
+    self->pinned = pinned ? share(self->shown.analysis) : NULL;
+    request(self);
+    return TRUE;
+}
+
+static SwFigure *plot_range(const SwDocument *document, const SwParameter *parameter,
+                            const SwTask *task, GError **error)
+{
+    SwGridshellScan scan;
+    if (!sw_gridshell_scan(&document->gridshell, parameter, &scan, task, error))
+        return NULL;
+    return sw_gridshell_scan_figure_new(&scan);
+}
+
+static void finalize(GObject *object)
+{
+    SwGridshellWorkspace *self = SW_GRIDSHELL_WORKSPACE(object);
+    shown_clear(&self->shown);
+    g_clear_pointer(&self->pinned, sw_gridshell_analysis_unref);
+    G_OBJECT_CLASS(sw_gridshell_workspace_parent_class)->finalize(object);
+}
+
+static void sw_gridshell_workspace_class_init(SwGridshellWorkspaceClass *class)
+{
+    SwWorkspaceClass *workspace_class = SW_WORKSPACE_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    workspace_class->set_up = set_up;
+    workspace_class->refresh = refresh;
+    workspace_class->pin = pin;
+    workspace_class->plot_range = plot_range;
+    g_signal_new("analysed", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
+}
+
+static void sw_gridshell_workspace_init(SwGridshellWorkspace *self)
+{
+    static const SwJobType type = {analyse, on_done, .free_input = free_job,
+                                   .free_result = free_shown};
+    self->runner = sw_runner_new(&type, self);
+}
