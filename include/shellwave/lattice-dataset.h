@@ -30,6 +30,7 @@ extern const SwParameterSet sw_dataset_parameters;
 /* Thinning evens out the counts in this many bins of ε_A − ε_B from −1 to 1. */
 #define SW_DATASET_BINS 20
 
+/* Shared and never changed. */
 typedef struct SwDataset SwDataset;
 
 /* threads may be 0, for one per processor; the result does not depend on it. */
@@ -37,8 +38,9 @@ SwDataset *sw_dataset_generate(const SwDatasetPlan *plan, int threads, const SwT
                                GError **error);
 SwDataset *sw_dataset_load(const char *path, GError **error);
 gboolean sw_dataset_save(const SwDataset *dataset, const char *path, GError **error);
-void sw_dataset_free(SwDataset *dataset);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwDataset, sw_dataset_free)
+SwDataset *sw_dataset_ref(SwDataset *dataset);
+void sw_dataset_unref(SwDataset *dataset);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwDataset, sw_dataset_unref)
 
 const SwDatasetPlan *sw_dataset_get_plan(const SwDataset *dataset);
 /* The shells are in random order. The first of them are for training and the rest for the test

@@ -61,12 +61,7 @@ static gboolean parse(Options *options, SwArguments *arguments, GError **error)
         return sw_usage_fail(error, _("--fresh must be from 1 to %d"), MAX_FRESH);
     if (options->fresh > 0 && options->dataset != NULL)
         return sw_usage_fail(error, _("Give either --fresh or --dataset, not both"));
-    const char *outputs[] = {options->table, options->plot};
-    for (gsize i = 0; i < G_N_ELEMENTS(outputs); i++)
-        if (!sw_check_early_output(outputs[i], options->weights, error) ||
-            !sw_check_early_output(outputs[i], options->dataset, error))
-            return FALSE;
-    return TRUE;
+    return sw_check_writable(options->table, error) && sw_check_writable(options->plot, error);
 }
 
 static SwShell *choose_shells(const Options *options, const SwPredictorOrigin *origin, int *count,

@@ -23,7 +23,7 @@ gboolean sw_run_options_parse(SwRunOptions *options, SwArguments *arguments, GEr
            sw_usage_fail(error, _("--threads must be from 1 to %d"), SW_MAX_THREADS);
 }
 
-gboolean sw_check_early_output(const char *path, const char *input, GError **error)
+gboolean sw_check_writable(const char *path, GError **error)
 {
     if (path == NULL)
         return TRUE;
@@ -31,9 +31,8 @@ gboolean sw_check_early_output(const char *path, const char *input, GError **err
     const int cause = g_file_test(path, G_FILE_TEST_IS_DIR) ? EISDIR
                       : g_access(folder, W_OK) != 0         ? errno
                                                             : 0;
-    if (cause != 0)
-        return sw_fail(error, SW_ERROR_INPUT, _("Cannot write “%s”: %s"), path, g_strerror(cause));
-    return sw_cli_check_output(path, input, error);
+    return cause == 0 ||
+           sw_fail(error, SW_ERROR_INPUT, _("Cannot write “%s”: %s"), path, g_strerror(cause));
 }
 
 SwDataset *sw_cli_load_dataset(const char *path, GError **error)
@@ -72,7 +71,7 @@ gboolean sw_training_options_parse(SwTrainingOptions *options, SwArguments *argu
 void sw_training_options_clear(SwTrainingOptions *options)
 {
     g_clear_pointer(&options->dataset_path, g_free);
-    g_clear_pointer(&options->dataset, sw_dataset_free);
+    g_clear_pointer(&options->dataset, sw_dataset_unref);
 }
 
 void sw_json_training_settings(JsonBuilder *json, const SwTrainingSettings *settings)

@@ -53,7 +53,7 @@ static gboolean run(SwArguments *arguments, GError **error)
     if (!sw_training_options_parse(&options, arguments, error))
         return FALSE;
     const char *path = output != NULL ? output : "predictor.weights";
-    if (!sw_check_early_output(path, options.dataset_path, error))
+    if (!sw_check_writable(path, error))
         return FALSE;
 
     g_autofree char *checkpoint = g_strconcat(path, ".checkpoint", NULL);

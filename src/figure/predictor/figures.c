@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #define POINT_WEIGHT 0.6 /* thousands of points need small markers */
+#define MOST_RINGS 50
 
 /* A tooltip's line for each shell. */
 static GStrv describe_shells(const SwScoreSubject *subject)
@@ -19,6 +20,30 @@ static GStrv describe_shells(const SwScoreSubject *subject)
                                    shell->slenderness, shell->safety_factor);
     }
     return notes;
+}
+
+/* Rings, because the few misses are what a reader looks for among thousands of points. */
+static void ring_misses(SwChart *chart, const SwScoreSubject *subject, GStrv notes)
+{
+    const int most = SW_DOMINANT_COUNT * subject->score_count;
+    g_autofree double *gaps = g_new(double, most);
+    g_autofree double *errors = g_new(double, most);
+    g_autofree int *rows = g_new(int, most);
+    g_autofree const char **miss_notes = g_new(const char *, most);
+    int count = 0;
+    for (int i = 0; i < most; i++) {
+        rows[count] = i / SW_DOMINANT_COUNT;
+        const SwShellScore *score = &subject->scores[rows[count]];
+        gaps[count] = score->energy_gap;
+        errors[count] = score->modes[i % SW_DOMINANT_COUNT].error;
+        miss_notes[count] = notes[rows[count]];
+        count += errors[count] >= SW_MODE_ERROR_LIMIT;
+    }
+    if (count > 0 && count <= MOST_RINGS)
+        sw_chart_add(chart,
+                     &(SwChartSeries){SW_SERIES_POINTS, _("Miss"), count, gaps, errors,
+                                      .ink = SW_INK_RED, .marker = SW_MARKER_RING, .weight = 1.5,
+                                      .notes = miss_notes, .item = SW_ITEM_ROW, .ids = rows});
 }
 
 static SwFigure *errors_new(const SwScoreSubject *subject, const SwScoreSummary *summary)
@@ -53,6 +78,7 @@ static SwFigure *errors_new(const SwScoreSubject *subject, const SwScoreSummary 
                                              .notes = (const char *const *)notes,
                                              .item = SW_ITEM_ROW});
     }
+    ring_misses(chart, subject, notes);
     sw_chart_add_rule(chart, &(SwChartRule){SW_RULE_HORIZONTAL, SW_MODE_ERROR_LIMIT,
                                             _("The paper’s limit"), .dashed = TRUE});
     return sw_chart_finish(chart);
@@ -92,7 +118,7 @@ static SwFigure *periods_new(const SwScoreSubject *subject, const SwScoreSummary
                                              .y = predicted,
                                              .ink = raw ? SW_INK_PURPLE : SW_INK_GREEN,
                                              .marker = raw ? SW_MARKER_DIAMOND : SW_MARKER_DOT,
-                                             .weight = POINT_WEIGHT,
+                                             .weight = raw ? 1 : POINT_WEIGHT,
                                              .notes = notes,
                                              .item = SW_ITEM_ROW,
                                              .ids = rows});

@@ -49,7 +49,7 @@ const SwParameterSet sw_dataset_parameters = {parameters, G_N_ELEMENTS(parameter
 
 SwDataset *sw_dataset_new(const SwDatasetPlan *plan)
 {
-    SwDataset *dataset = g_new0(SwDataset, 1);
+    SwDataset *dataset = g_atomic_rc_box_new0(SwDataset);
     dataset->plan = *plan;
     dataset->shells = g_new0(SwSolvedShell, plan->shells);
     for (int pair = 0; pair < SW_PANEL_PAIRS; pair++) {
@@ -59,14 +59,24 @@ SwDataset *sw_dataset_new(const SwDatasetPlan *plan)
     return dataset;
 }
 
-void sw_dataset_free(SwDataset *dataset)
+static void clear(gpointer data)
 {
+    SwDataset *dataset = data;
     for (int i = 0; i < dataset->plan.shells; i++)
         g_free(dataset->shells[i].shapes);
     for (int pair = 0; pair < SW_PANEL_PAIRS; pair++)
         sw_quarter_free(dataset->quarters[pair]);
     g_free(dataset->shells);
-    g_free(dataset);
+}
+
+SwDataset *sw_dataset_ref(SwDataset *dataset)
+{
+    return g_atomic_rc_box_acquire(dataset);
+}
+
+void sw_dataset_unref(SwDataset *dataset)
+{
+    g_atomic_rc_box_release_full(dataset, clear);
 }
 
 const SwDatasetPlan *sw_dataset_get_plan(const SwDataset *dataset)

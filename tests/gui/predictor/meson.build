@@ -1,0 +1,1 @@
+gui_tests += {'predictor': files('test-predictor-page.c')}
