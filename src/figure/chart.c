@@ -23,6 +23,7 @@ static SwChartSide keep_axis(SwFigure *figure, const SwChartAxis *axis)
     SwChartSide side = {.spec = *axis, .range = SW_EMPTY_RANGE};
     while (axis->categories != NULL && axis->categories[side.category_count] != NULL)
         side.category_count++;
+    side.spec.log = axis->log && side.category_count == 0;
     side.spec.label = sw_figure_keep_text(figure, axis->label);
     side.spec.unit = sw_figure_keep_text(figure, axis->unit);
     side.spec.categories = sw_figure_keep_texts(figure, axis->categories, side.category_count);
@@ -36,7 +37,7 @@ SwChart *sw_chart_new(const SwChartSpec *spec)
     figure->still_time = spec->still_time;
     chart->x = keep_axis(figure, &spec->x);
     chart->y = keep_axis(figure, &spec->y);
-    chart->same_axes = spec->same_axes;
+    chart->same_axes = spec->same_axes && chart->x.spec.log == chart->y.spec.log;
     chart->stacked = spec->stacked;
     chart->cursor = spec->cursor;
     chart->colours = spec->colours;

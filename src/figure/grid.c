@@ -29,7 +29,7 @@ static void write_parts(const SwFigure *figure, GString *csv)
             continue;
         if (i > 0)
             sw_csv_header(csv, (const char *const[]){"", NULL});
-        if (*part->plain_title != '\0')
+        if (part->caption.title != NULL)
             sw_csv_header(csv, (const char *const[]){part->plain_title, NULL});
         part->type->write_csv(part, csv);
     }
@@ -49,6 +49,14 @@ static Group *new_group(const SwFigureType *type, const SwCaption *caption,
     Group *group = (Group *)figure;
     group->parts = sw_figure_keep(figure, figures, count, sizeof *figures);
     group->count = count;
+    if (caption->title == NULL) {
+        g_autoptr(GString) title = g_string_new(NULL);
+        for (int i = 0; i < count; i++)
+            if (*figures[i]->plain_title != '\0')
+                g_string_append_printf(title, "%s%s", title->len > 0 ? ", " : "",
+                                       figures[i]->plain_title);
+        figure->plain_title = sw_figure_keep_text(figure, title->str);
+    }
     for (int i = 0; i < count; i++) {
         figure->is_3d |= figures[i]->is_3d;
         if (figures[i]->duration > figure->duration) {

@@ -175,23 +175,32 @@ static void draw_members(const Canvas *canvas, const SwLayer *layer, const Sight
     sw_paint_strokes(painter, strokes, count);
 }
 
-/* Marks the supports with triangles below them, or else the free nodes with dots. */
-static void draw_nodes(const Canvas *canvas, const SwLayer *layer, const Sight *sight,
-                       gboolean supports)
+static void draw_dots(const Canvas *canvas, const SwLayer *layer, const Sight *sight)
 {
-    const SwPainter *painter = canvas->painter;
-    const double radius =
-        supports ? CLAMP(canvas->mesh / 7, 0.9, 4.2) : CLAMP(0.55 + canvas->mesh / 22, 0.6, 2.8);
-    const SwColour colour = sw_painter_colour(painter, supports ? SW_INK_MUTED : layer->spec.ink);
+    const SwColour colour = sw_painter_colour(canvas->painter, layer->spec.ink);
     g_autofree SwSpot *spots = g_new(SwSpot, layer->node_count);
     int count = 0;
-    for (int i = 0; i < layer->node_count; i++) {
-        spots[count] = (SwSpot){sight->places[i], colour};
-        if (supports)
-            spots[count].at.y += 1.35 * radius * painter->unit * canvas->projection.basis.up.z;
-        count += (layer->nodes[i].restraint != SW_FREE) == supports;
-    }
-    sw_paint_markers(painter, supports ? SW_MARKER_PEAK : SW_MARKER_DOT, radius, spots, count);
+    for (int i = 0; i < layer->node_count; i++)
+        if (layer->nodes[i].restraint == SW_FREE)
+            spots[count++] = (SwSpot){sight->places[i], colour};
+    sw_paint_markers(canvas->painter, SW_MARKER_DOT, CLAMP(0.55 + canvas->mesh / 22, 0.6, 2.8),
+                     spots, count);
+}
+
+/* Either those at the very front, which nothing can hide, or all the others. */
+static void draw_supports(const Canvas *canvas, const SwLayer *layer, const Sight *sight,
+                          gboolean front)
+{
+    const SwPainter *painter = canvas->painter;
+    const double radius = CLAMP(canvas->mesh / 7, 0.9, 4.2);
+    const double drop = 1.35 * radius * painter->unit * canvas->projection.basis.up.z;
+    const SwColour colour = sw_painter_colour(painter, SW_INK_MUTED);
+    g_autofree SwSpot *spots = g_new(SwSpot, layer->node_count);
+    int count = 0;
+    for (int i = 0; i < layer->node_count && !canvas->scene->spec.bare; i++)
+        if (layer->nodes[i].restraint != SW_FREE && (sight->nearness[i] > 0.9) == front)
+            spots[count++] = (SwSpot){{sight->places[i].x, sight->places[i].y + drop}, colour};
+    sw_paint_markers(painter, SW_MARKER_PEAK, radius, spots, count);
 }
 
 static void add_arrow(GArray *strokes, SwStroke shaft, double head)
@@ -319,7 +328,7 @@ static void draw_layers(const Canvas *canvas, SwLayerRole role, const Sight *mai
         g_auto(Sight) sight = look_at(canvas, layer);
         draw_members(canvas, layer, &sight, role == SW_LAYER_OVERLAY ? main_sight : NULL);
         if (role == SW_LAYER_OVERLAY)
-            draw_nodes(canvas, layer, &sight, FALSE);
+            draw_dots(canvas, layer, &sight);
     }
 }
 
@@ -329,15 +338,17 @@ void sw_scene_draw(const SwFigure *figure, const SwPainter *painter, SwRect area
     const SwProjection projection = sw_scene_project(scene, painter, area);
     const SwRect frame = projection.frame;
     const SwPainter clipped = sw_painter_clip(painter, frame);
+    /* Seen from the end, members crowd together far more than their length suggests. */
+    const double crowding = painter->view->camera.fitted == SW_CAMERA_SIDE ? 0.45 : 1;
     Canvas canvas = {scene, &clipped, projection,
-                     scene->member_length * projection.scale / painter->unit};
+                     crowding * scene->member_length * projection.scale / painter->unit};
     const SwLayer *layer = sw_scene_layer(scene, scene->main_layer);
     g_auto(Sight) sight = look_at(&canvas, layer);
-    if (!scene->spec.bare)
-        draw_nodes(&canvas, layer, &sight, TRUE);
+    draw_supports(&canvas, layer, &sight, FALSE);
     draw_panels(&canvas, layer, &sight);
     draw_layers(&canvas, SW_LAYER_GHOST, &sight);
     draw_members(&canvas, layer, &sight, NULL);
+    draw_supports(&canvas, layer, &sight, TRUE);
     draw_layers(&canvas, SW_LAYER_OVERLAY, &sight);
     if (scene->arrows.loads != NULL)
         draw_arrows(&canvas, layer, &sight);

@@ -56,34 +56,32 @@ static Typesetter *get_typesetter(void)
     return typesetter;
 }
 
-/* Rounded to pixels, the font's own space all but vanishes; a quarter of an em does not. */
-static char *widen_spaces(const char *markup)
+/* The font's own space is too narrow to part a number from its unit at small sizes. */
+static void widen_spaces(PangoAttrList *attributes, const char *text, double type_pixels)
 {
-    GString *wide = g_string_new(NULL);
-    gboolean in_tag = FALSE;
-    for (const char *c = markup; *c != '\0'; c++) {
-        in_tag = *c == '<' || (in_tag && *c != '>');
-        if (*c == ' ' && !in_tag)
-            g_string_append(wide, "\u2005");
-        else
-            g_string_append_c(wide, *c);
+    for (const char *space = strchr(text, ' '); space != NULL; space = strchr(space + 1, ' ')) {
+        PangoAttribute *wider =
+            pango_attr_letter_spacing_new((int)lround(0.07 * type_pixels) * PANGO_SCALE);
+        wider->start_index = (guint)(space - text);
+        wider->end_index = wider->start_index + 1;
+        pango_attr_list_insert(attributes, wider);
     }
-    return g_string_free(wide, FALSE);
 }
 
-static void set_markup(PangoLayout *layout, const char *markup, gboolean on_image)
+static void set_markup(PangoLayout *layout, const char *markup, double type_pixels)
 {
-    g_autofree char *spaced = on_image ? widen_spaces(markup) : g_strdup(markup);
-    g_autofree char *valid = g_utf8_make_valid(spaced, -1);
+    g_autofree char *valid = g_utf8_make_valid(markup, -1);
     g_autofree char *plain = NULL;
     g_autoptr(PangoAttrList) attributes = NULL;
-    const gboolean parsed = strpbrk(valid, "<&") != NULL &&
-                            pango_parse_markup(valid, -1, 0, &attributes, &plain, NULL, NULL);
-    pango_layout_set_text(layout, parsed ? plain : valid, -1);
-    if (attributes == NULL)
+    if (strpbrk(valid, "<&") == NULL ||
+        !pango_parse_markup(valid, -1, 0, &attributes, &plain, NULL, NULL)) {
+        plain = g_steal_pointer(&valid);
         attributes = pango_attr_list_new();
+    }
     /* Kerning closes up the space before a number; equal figures keep a changing one still. */
     pango_attr_list_insert(attributes, pango_attr_font_features_new("kern 0, tnum 1"));
+    widen_spaces(attributes, plain, type_pixels);
+    pango_layout_set_text(layout, plain, -1);
     pango_layout_set_attributes(layout, attributes);
 }
 
@@ -120,7 +118,7 @@ static PangoLayout *cached_layout(const SwPainter *painter, const char *markup, 
         pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
         pango_layout_set_height(layout, -lines);
     }
-    set_markup(layout, markup, on_image);
+    set_markup(layout, markup, half_pixels / 2.0);
     if (g_hash_table_size(typesetter->layouts) >= CACHE_LIMIT)
         g_hash_table_remove_all(typesetter->layouts);
     g_hash_table_insert(typesetter->layouts, g_steal_pointer(&key), layout);

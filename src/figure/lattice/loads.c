@@ -14,8 +14,9 @@ static SwFigure *patterns_figure(const SwLatticeSubject *subject, const SwStatic
     SwFigure *cells[SW_ENVELOPE_MAX_PATTERNS];
     for (int p = 0; p < load->pattern_count; p++) {
         g_autofree char *name = g_strdup_printf(
-            _("%s%d <span weight='normal'> base shear %s kN</span>"), symbol, p + 1,
-            sw_number(fabs(load->patterns[p].state->base_force.at[direction]) / KILO, 3).text);
+            _("%s%d <span weight='normal'> %s kN in all along %s</span>"), symbol, p + 1,
+            sw_number(fabs(load->patterns[p].state->base_force.at[direction]) / KILO, 3).text,
+            sw_axis_name(direction));
         SwScene *scene = sw_scene_new(
             &(SwSceneSpec){.caption = {.title = name}, .bare = load->pattern_count > 4});
         sw_scene_add(scene, &(SwSceneLayer){.frame = frame, .ink = SW_INK_GHOST});
