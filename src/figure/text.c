@@ -68,13 +68,34 @@ static void widen_spaces(PangoAttrList *attributes, const char *text, double typ
     }
 }
 
+/* Pango's own subscripts are too small for a label, and it warns when an ellipsis cuts one. */
+static void restyle_script(GString *markup, const char *tag, double rise_pixels)
+{
+    g_autofree char *start = g_strdup_printf("<%s>", tag);
+    g_autofree char *end = g_strdup_printf("</%s>", tag);
+    g_autofree char *span =
+        g_strdup_printf("<span size='76%%' rise='%ld'>", lround(rise_pixels) * PANGO_SCALE);
+    g_string_replace(markup, start, span, 0);
+    g_string_replace(markup, end, "</span>", 0);
+}
+
+static gboolean parse_markup(const char *markup, double type_pixels, PangoAttrList **attributes,
+                             char **plain)
+{
+    if (strpbrk(markup, "<&") == NULL)
+        return FALSE;
+    g_autoptr(GString) styled = g_string_new(markup);
+    restyle_script(styled, "sub", -0.18 * type_pixels);
+    restyle_script(styled, "sup", 0.36 * type_pixels);
+    return pango_parse_markup(styled->str, -1, 0, attributes, plain, NULL, NULL);
+}
+
 static void set_markup(PangoLayout *layout, const char *markup, double type_pixels)
 {
     g_autofree char *valid = g_utf8_make_valid(markup, -1);
     g_autofree char *plain = NULL;
     g_autoptr(PangoAttrList) attributes = NULL;
-    if (strpbrk(valid, "<&") == NULL ||
-        !pango_parse_markup(valid, -1, 0, &attributes, &plain, NULL, NULL)) {
+    if (!parse_markup(valid, type_pixels, &attributes, &plain)) {
         plain = g_steal_pointer(&valid);
         attributes = pango_attr_list_new();
     }

@@ -221,8 +221,15 @@ static SwFigure *new_odd_chart(GRand *random)
 {
     static const double odd[] = {0,      1,     1,   -3,       1e-300, 1e300,
                                  -1e308, 1e308, NAN, INFINITY, 2.5,    1 + 1e-15};
-    static const char *const texts[] = {"a < b",      "<b>open", "",  "\xff\xfe",
-                                        "two\nlines", "屋根",    NULL};
+    static const char *const texts[] = {
+        "a < b",
+        "<b>open",
+        "",
+        "\xff\xfe",
+        "two\nlines",
+        "屋根",
+        "x<sub>a subscript long enough for an ellipsis to cut</sub>",
+        NULL};
     double values[4][6];
     for (int i = 0; i < 24; i++)
         values[i / 6][i % 6] = odd[g_rand_int_range(random, 0, G_N_ELEMENTS(odd))];
