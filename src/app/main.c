@@ -7,6 +7,8 @@
 int main(int argc, char **argv)
 {
     setlocale(LC_ALL, "");
+    setlocale(LC_NUMERIC, "C"); /* figures and files have a decimal point in every language */
+    gtk_disable_setlocale();
     sw_init();
     textdomain(GETTEXT_PACKAGE);
     g_set_application_name("Shellwave");

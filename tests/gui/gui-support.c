@@ -2,7 +2,6 @@
 
 #include "app/controls/widgets.h"
 #include "app/jobs/runner.h"
-#include "app/view/playback.h"
 #include "app/window/application.h"
 
 #include <libintl.h>
@@ -68,12 +67,12 @@ void gui_settle(SwWindow *window)
 
 SwWindow *gui_open(const char *page)
 {
-    SwWindow *window = sw_window_new(GTK_APPLICATION(application));
-    g_object_set(sw_playback_of(GTK_WIDGET(window)), "playing", FALSE, NULL);
+    SwWindow *window = sw_application_new_window(SW_APPLICATION(application));
     gtk_window_set_default_size(GTK_WINDOW(window), 1280, 720);
     gui_do(window, "win.page::%s", page);
     gtk_window_present(GTK_WINDOW(window));
     gui_wait_until(gtk_widget_get_width(GTK_WIDGET(window)) > 0);
+    gui_do(window, "win.page::%s", page); /* now that its tabs exist */
     gui_settle(window);
     return window;
 }

@@ -22,3 +22,5 @@ foreach name, sources : gui_tests
     timeout: 600,
   )
 endforeach
+
+executable('screenshots', 'screenshots.c', dependencies: gui_support_dep)

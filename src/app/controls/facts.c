@@ -73,8 +73,7 @@ void sw_facts_set(SwFacts *self, const SwFact *facts, const SwFact *pinned, int 
         gtk_widget_set_visible(cell->box, i < count);
         if (i >= count)
             continue;
-        if (strcmp(facts[i].label, gtk_label_get_label(cell->label)) != 0)
-            gtk_label_set_label(cell->label, facts[i].label);
+        sw_label_set_markup(cell->label, facts[i].label);
         if (g_strcmp0(facts[i].help, gtk_widget_get_tooltip_text(cell->box)) != 0)
             gtk_widget_set_tooltip_text(cell->box, facts[i].help);
         show_value(cell->value, &facts[i]);

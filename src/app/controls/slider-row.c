@@ -134,8 +134,11 @@ static void on_typed(SwSliderRow *self)
     }
     /* Compatibility form turns full-width digits into plain ones. */
     g_autofree char *text = g_strstrip(g_utf8_normalize(typed, -1, G_NORMALIZE_NFKC));
+    if (!g_regex_match_simple("^[1-9][0-9]{0,2},[0-9]{3}$", text, 0, 0)) /* may be thousands */
+        g_strdelimit(text, ",", '.');
     char *end = NULL;
-    const double value = tidy(g_strtod(text, &end) / sw_slider_display_scale(self->parameter));
+    const double value =
+        tidy(g_ascii_strtod(text, &end) / sw_slider_display_scale(self->parameter));
     if (*end != '\0' || (end == text && !self->parameter->automatic) ||
         !sw_parameter_check(self->parameter, value, NULL)) {
         refuse(self);
@@ -213,7 +216,7 @@ static void show_names(SwSliderRow *self)
     g_autofree char *escaped = g_markup_escape_text(label, -1);
     g_autofree char *title = g_strdup_printf("%s  <span alpha='65%%'>%s</span>", escaped,
                                              parameter->symbol != NULL ? parameter->symbol : "");
-    gtk_label_set_markup(self->title, title);
+    sw_label_set_markup(self->title, title);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), _(parameter->help));
     gtk_label_set_text(self->unit, unit);
 

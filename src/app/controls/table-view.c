@@ -156,7 +156,7 @@ static void show_titles(SwTableView *self)
         const gboolean sorted = i == self->data.sort_column;
         const char *mark = self->data.sort_order == GTK_SORT_ASCENDING ? "▴ " : "▾ ";
         g_autofree char *title = g_strconcat(sorted ? mark : "", self->titles->pdata[i], NULL);
-        gtk_label_set_markup(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), title);
+        sw_label_set_markup(GTK_LABEL(gtk_button_get_child(GTK_BUTTON(button))), title);
         sw_widget_set_css_class(button, "sorted", sorted);
     }
 }

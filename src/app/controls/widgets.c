@@ -8,6 +8,17 @@ void sw_widget_set_css_class(GtkWidget *widget, const char *name, gboolean prese
         gtk_widget_remove_css_class(widget, name);
 }
 
+void sw_label_set_markup(GtkLabel *label, const char *markup)
+{
+    g_autoptr(GString) spans = g_string_new(markup);
+    g_string_replace(spans, "<sub>", "<span size='72%' rise='-2pt'>", 0);
+    g_string_replace(spans, "<sup>", "<span size='72%' rise='4pt'>", 0);
+    g_string_replace(spans, "</sub>", "</span>", 0);
+    g_string_replace(spans, "</sup>", "</span>", 0);
+    if (strcmp(spans->str, gtk_label_get_label(label)) != 0)
+        gtk_label_set_markup(label, spans->str);
+}
+
 void sw_widget_listen(GtkWidget *widget, gpointer controller, const char *signal,
                       GCallback callback)
 {

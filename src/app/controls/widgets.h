@@ -4,6 +4,8 @@
 #include <gtk/gtk.h>
 
 void sw_widget_set_css_class(GtkWidget *widget, const char *name, gboolean present);
+/* Does nothing if the markup is the same, and spares Pango 1.50 its warning on <sub> and <sup>. */
+void sw_label_set_markup(GtkLabel *label, const char *markup);
 /* Adds the controller; the callback takes the widget as its first argument. */
 void sw_widget_listen(GtkWidget *widget, gpointer controller, const char *signal,
                       GCallback callback);

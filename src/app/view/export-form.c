@@ -53,8 +53,7 @@ SwExport sw_export_form_get_options(SwFigureView *view, gboolean moving)
     return options;
 }
 
-/* The figure's title as a file name, such as "mode-a.png". */
-static char *suggest_name(const SwFigure *figure, const char *format)
+char *sw_export_form_suggest_name(const SwFigure *figure, const char *format)
 {
     GString *name = g_string_new(NULL);
     gboolean gap = FALSE;
@@ -76,7 +75,7 @@ static void ask_file(SwFigureView *view, const char *format)
     const SwFigure *figure = sw_figure_view_get_figure(view);
     if (figure == NULL)
         return;
-    g_autofree char *name = suggest_name(figure, format);
+    g_autofree char *name = sw_export_form_suggest_name(figure, format);
     SwFileQuestion question = {_("Export Figure"), GTK_FILE_CHOOSER_ACTION_SAVE, "figure.export-to",
                                .name = name};
     if (strcmp(format, "frames") == 0)

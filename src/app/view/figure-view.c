@@ -1,5 +1,6 @@
 #include "app/view/figure-view.h"
 
+#include "app/controls/widgets.h"
 #include "app/view/figure-actions.h"
 #include "app/view/figure-input.h"
 #include "app/view/playback.h"
@@ -169,8 +170,7 @@ void sw_figure_view_point_at(SwFigureView *self, double x, double y)
     }
     priv->pointing = TRUE;
     priv->pointer = GRAPHENE_POINT_INIT(x, y);
-    if (strcmp(pick.text, gtk_label_get_label(GTK_LABEL(priv->tip))) != 0)
-        gtk_label_set_markup(GTK_LABEL(priv->tip), pick.text);
+    sw_label_set_markup(GTK_LABEL(priv->tip), pick.text);
     gtk_widget_show(priv->tip);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
     sw_playback_highlight(priv->playback, pick.item);

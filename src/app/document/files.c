@@ -1,0 +1,261 @@
+#include "app/document/files.h"
+
+#include "app/controls/file-question.h"
+#include "app/controls/widgets.h"
+#include "app/jobs/notices.h"
+
+#include <glib/gi18n-lib.h>
+
+typedef struct {
+    GtkWidget *window; /* holds this, and the next two outlive it */
+    SwEditor *editor;
+    SwSettings *settings;
+    const char *next_action; /* that waits for the answer, or NULL */
+    GVariant *next_target;
+    gboolean confirmed;
+    gboolean saving;
+    char *next_save; /* a path that waits for the save in progress */
+} Files;
+
+typedef struct {
+    SwDocument document;
+    char *path;
+} Transfer;
+
+static Files *files_of(GtkWidget *window)
+{
+    return g_object_get_data(G_OBJECT(window), "files");
+}
+
+static void forget_next(Files *files)
+{
+    files->next_action = NULL;
+    g_clear_pointer(&files->next_target, g_variant_unref);
+}
+
+static void go_ahead(Files *files)
+{
+    g_autoptr(GtkWidget) window = g_object_ref(files->window); /* the action may close it */
+    g_autoptr(GVariant) target = g_steal_pointer(&files->next_target);
+    const char *action = g_steal_pointer(&files->next_action);
+    files->confirmed = TRUE;
+    if (action != NULL)
+        gtk_widget_activate_action_variant(window, action, target);
+    files->confirmed = FALSE;
+}
+
+static Transfer *transfer_new(Files *files, const char *path)
+{
+    Transfer *transfer = g_new(Transfer, 1);
+    sw_document_init_copy(&transfer->document, sw_editor_get_document(files->editor));
+    transfer->path = g_canonicalize_filename(path, NULL);
+    return transfer;
+}
+
+static void transfer_free(gpointer data)
+{
+    Transfer *transfer = data;
+    sw_document_clear(&transfer->document);
+    g_free(transfer->path);
+    g_free(transfer);
+}
+
+static gboolean write_design(gpointer data, const char *unused, const SwTask *task, GError **error)
+{
+    const Transfer *transfer = data;
+    return sw_document_write(&transfer->document, transfer->path, error);
+}
+
+static gboolean read_design(gpointer data, const char *unused, const SwTask *task, GError **error)
+{
+    Transfer *transfer = data;
+    return sw_document_read(&transfer->document, transfer->path, error) &&
+           sw_task_continue(task, error);
+}
+
+static void save_to(Files *files, const char *path);
+
+static void on_written(GtkWidget *window, gpointer data, const GError *error)
+{
+    Files *files = files_of(window);
+    const Transfer *transfer = data;
+    g_autofree char *again = g_steal_pointer(&files->next_save);
+    files->saving = FALSE;
+    if (error == NULL) {
+        sw_editor_mark_saved(files->editor, &transfer->document, transfer->path);
+        sw_settings_add_recent(files->settings, transfer->path);
+    }
+    if (again != NULL)
+        save_to(files, again);
+    else if (error == NULL && !sw_editor_is_modified(files->editor))
+        go_ahead(files);
+    else
+        forget_next(files);
+}
+
+static void save_to(Files *files, const char *path)
+{
+    if (files->saving) {
+        g_free(files->next_save);
+        files->next_save = g_strdup(path);
+        return;
+    }
+    files->saving = TRUE;
+    sw_chore_start(files->window,
+                   &(SwChore){_("Saving…"), _("Could Not Save the Design"), .work = write_design,
+                              on_written, transfer_new(files, path), transfer_free});
+}
+
+static void ask_path(Files *files, const char *title, const char *action, const char *name)
+{
+    sw_ask_file(files->window,
+                &(SwFileQuestion){title,
+                                  name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE
+                                               : GTK_FILE_CHOOSER_ACTION_OPEN,
+                                  action, name, _("Shellwave Designs"), &SW_DOCUMENT_EXTENSION[1]});
+}
+
+static void save(Files *files, gboolean asks)
+{
+    if (!asks && sw_editor_get_path(files->editor) != NULL) {
+        save_to(files, sw_editor_get_path(files->editor));
+        return;
+    }
+    g_autofree char *stem = sw_editor_dup_name(files->editor);
+    g_autofree char *name = g_strconcat(stem, SW_DOCUMENT_EXTENSION, NULL);
+    ask_path(files, _("Save the Design"), "win.save-path", name);
+}
+
+static void on_answered(GtkWidget *window, const char *response)
+{
+    Files *files = files_of(window);
+    if (strcmp(response, "save") == 0)
+        save(files, FALSE);
+    else if (strcmp(response, "discard") == 0)
+        go_ahead(files);
+    else
+        forget_next(files);
+}
+
+gboolean sw_files_confirm(GtkWidget *window, const char *action, GVariant *target)
+{
+    Files *files = files_of(window);
+    if (files->confirmed)
+        return TRUE;
+    forget_next(files);
+    if (!files->saving && !sw_editor_is_modified(files->editor))
+        return TRUE;
+    files->next_action = action;
+    files->next_target = target != NULL ? g_variant_ref(target) : NULL;
+    if (files->saving)
+        return FALSE;
+
+    g_autofree char *name = sw_editor_dup_name(files->editor);
+    g_autofree char *body =
+        g_strdup_printf(_("“%s” has unsaved changes. If they are discarded, they are lost."), name);
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(window), _("Save Changes?"), body));
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "discard", _("_Discard"),
+                                     "save", _("_Save"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
+    adw_message_dialog_set_response_appearance(dialog, "save", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "save");
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_answered), window, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+    return FALSE;
+}
+
+static void on_read(GtkWidget *window, gpointer data, const GError *error)
+{
+    Files *files = files_of(window);
+    const Transfer *transfer = data;
+    if (error != NULL)
+        return;
+    sw_editor_load(files->editor, &transfer->document, transfer->path);
+    sw_settings_add_recent(files->settings, transfer->path);
+}
+
+static void activate_open_path(GSimpleAction *action, GVariant *place, gpointer data)
+{
+    Files *files = data;
+    g_autoptr(GFile) file = g_file_new_for_commandline_arg(g_variant_get_string(place, NULL));
+    if (g_file_peek_path(file) != NULL && sw_files_confirm(files->window, "win.open-path", place))
+        sw_chore_start(files->window,
+                       &(SwChore){_("Opening…"), _("Could Not Open the Design"),
+                                  .work = read_design, on_read,
+                                  transfer_new(files, g_file_peek_path(file)), transfer_free});
+}
+
+static void activate_new(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    Files *files = data;
+    g_auto(SwDocument) document;
+    sw_document_init(&document);
+    if (sw_files_confirm(files->window, "win.new", NULL))
+        sw_editor_load(files->editor, &document, NULL);
+}
+
+static void activate_open(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    ask_path(data, _("Open a Design"), "win.open-path", NULL);
+}
+
+static void activate_save(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    forget_next(data); /* of a question whose file chooser was cancelled */
+    save(data, strcmp(g_action_get_name(G_ACTION(action)), "save-as") == 0);
+}
+
+static void activate_save_path(GSimpleAction *action, GVariant *path, gpointer data)
+{
+    save_to(data, g_variant_get_string(path, NULL));
+}
+
+void sw_files_open(GtkWidget *window, GFile *file)
+{
+    const char *path = g_file_peek_path(file);
+    g_autofree char *uri = g_file_get_uri(file);
+    if (path == NULL) {
+        sw_notify(window, _("Only files on this computer can be opened"));
+        return;
+    }
+    g_autofree char *lower = g_ascii_strdown(path, -1);
+    const gboolean is_design =
+        g_str_has_suffix(lower, SW_DOCUMENT_EXTENSION) || g_str_has_suffix(lower, ".json");
+    if (is_design || !g_utf8_validate(path, -1, NULL))
+        gtk_widget_activate_action(window, "win.open-path", "s", uri);
+    else
+        gtk_widget_activate_action(window, "win.import-path", "s", path);
+}
+
+static gboolean on_drop(GtkWidget *window, const GValue *value)
+{
+    sw_files_open(window, g_value_get_object(value));
+    return TRUE;
+}
+
+static void files_free(gpointer data)
+{
+    Files *files = data;
+    forget_next(files);
+    g_free(files->next_save);
+    g_free(files);
+}
+
+void sw_files_set_up(GtkWidget *window, SwEditor *editor, SwSettings *settings)
+{
+    static const GActionEntry entries[] = {
+        {"new", .activate = activate_new},
+        {"open", .activate = activate_open},
+        {"open-path", activate_open_path, .parameter_type = "s"},
+        {"save", .activate = activate_save},
+        {"save-as", .activate = activate_save},
+        {"save-path", activate_save_path, .parameter_type = "s"},
+    };
+    Files *files = g_new(Files, 1);
+    *files = (Files){window, editor, .settings = settings};
+    g_object_set_data_full(G_OBJECT(window), "files", files, files_free);
+    g_action_map_add_action_entries(G_ACTION_MAP(window), entries, G_N_ELEMENTS(entries), files);
+    sw_widget_listen(window, gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY), "drop",
+                     G_CALLBACK(on_drop));
+}

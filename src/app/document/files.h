@@ -1,0 +1,16 @@
+/* A window's new, open and save, and the question before unsaved work is lost. */
+#pragma once
+
+#include "app/document/editor.h"
+#include "app/document/settings.h"
+
+#include <adwaita.h>
+
+/* Adds new, open, open-path (s: a path or a URI), save, save-as and save-path (s). A file that is
+ * dropped on the window is opened if it is a design, else given to win.import-path. */
+void sw_files_set_up(GtkWidget *window, SwEditor *editor, SwSettings *settings);
+
+/* For an action that drops the document: whether it may go ahead. If not, the user is asked, and
+ * the action is activated again once the work is saved or given up. */
+gboolean sw_files_confirm(GtkWidget *window, const char *action, GVariant *target);
+void sw_files_open(GtkWidget *window, GFile *file); /* as a drop does */
