@@ -1,1 +1,11 @@
-app_sources += files('surrogate-jobs.c', 'surrogates.c')
+app_sources += files(
+  'explain-page.c',
+  'explainer.c',
+  'models-page.c',
+  'surrogate-jobs.c',
+  'surrogates.c',
+  'table-bar.c',
+  'widgets.c',
+)
+app_pages += ['models', 'explain']
+app_templates += ['surrogate/explain-page.ui', 'surrogate/models-page.ui', 'surrogate/table-bar.ui']

@@ -82,12 +82,12 @@ gboolean sw_table_options_parse(SwTableOptions *options, SwArguments *arguments,
         !check_format(options, error))
         return FALSE;
 
-    options->path = sw_arguments_get_operand(arguments, 0);
-    g_autoptr(SwTable) table = sw_table_read(options->path, error);
+    const char *path = sw_arguments_get_operand(arguments, 0);
+    g_autoptr(SwTable) table = sw_table_read(path, error);
     if (table == NULL)
         return FALSE;
     if (!take_samples(options, table, error)) {
-        g_autofree char *shown = g_filename_display_name(options->path);
+        g_autofree char *shown = g_filename_display_name(path);
         g_prefix_error(error, "%s: ", shown);
         return FALSE;
     }
@@ -140,8 +140,7 @@ gboolean sw_table_options_export(const SwTableOptions *options, const char *name
     g_autoptr(SwFigure) taken = figure;
     g_autofree char *file = g_strdup_printf("%s.%s", name, options->format);
     g_autofree char *path = g_build_filename(options->figures, file, NULL);
-    return sw_cli_check_output(path, options->path, error) &&
-           sw_export_make_folder(options->figures, error) &&
+    return sw_export_make_folder(options->figures, error) &&
            sw_figure_export(taken, path, &options->export, NULL, error);
 }
 

@@ -8,7 +8,6 @@
 #include <shellwave/comparison.h>
 
 typedef struct {
-    const char *path;
     SwSamples *samples;
     SwProtocol protocol;
     gboolean json;

@@ -1,0 +1,1 @@
+gui_tests += {'surrogate': files('test-surrogate.c')}
