@@ -12,8 +12,8 @@
 #define TIP_GAP 14
 #define PROBE_ARM 9
 #define NORMAL_DPI (96.0 * 1024) /* in GtkSettings' unit */
-#define SLIDE_WIDTH 700.0        /* an enlarged view of this size has type of the usual size */
-#define SLIDE_HEIGHT 440.0
+#define SLIDE_WIDTH 600.0        /* an enlarged view of this size has type of the usual size */
+#define SLIDE_HEIGHT 340.0
 
 typedef struct {
     GtkWidget *menu;

@@ -41,7 +41,7 @@ static const struct {
     {"win.page-number(4)", {"<Alt>4"}},
     {"win.page-number(5)", {"<Alt>5"}},
     {"win.page-number(6)", {"<Alt>6"}},
-    {"win.shortcuts", {"<Control>question"}},
+    {"app.shortcuts", {"<Control>question"}},
 };
 
 GApplication *sw_application_new(GApplicationFlags flags)
@@ -122,11 +122,20 @@ static void show_about(GSimpleAction *action, GVariant *parameter, gpointer self
     gtk_window_present(GTK_WINDOW(about));
 }
 
+static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(SW_UI "shortcuts.ui");
+    GtkWindow *window = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
+    gtk_window_set_transient_for(window, gtk_application_get_active_window(self));
+    gtk_window_present(window);
+}
+
 static void sw_application_startup(GApplication *application)
 {
     static const GActionEntry entries[] = {
         {"new-window", .activate = new_window},
         {"quit", .activate = quit},
+        {"shortcuts", .activate = show_shortcuts},
         {"about", .activate = show_about},
         {"style", .parameter_type = "s", .state = "'system'", .change_state = change_style},
     };

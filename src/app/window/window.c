@@ -1,8 +1,8 @@
 #include "app/window/window.h"
 
-#include "app/controls/file-question.h"
 #include "app/document/files.h"
 #include "app/document/recovery.h"
+#include "app/gridshell/gridshell-workspace.h"
 #include "app/jobs/notices.h"
 #include "app/lattice/lattice-workspace.h"
 #include "app/page-list.h"
@@ -22,7 +22,8 @@ static const SwPageInfo *const page_infos[] = {SW_PAGES(LIST) NULL};
 struct _SwWindow {
     AdwApplicationWindow parent_instance;
     GtkWidget *header;
-    AdwWindowTitle *heading;
+    GtkLabel *heading;
+    GtkLabel *subheading;
     AdwViewSwitcherTitle *switcher;
     AdwViewSwitcherBar *switcher_bar;
     GtkMenuButton *export_button;
@@ -83,7 +84,8 @@ static void on_page_changed(SwWindow *self)
 static SwWorkspace *make_workspace(SwWindow *self, SwStructure structure)
 {
     SwWorkspace *workspace = g_object_new(
-        structure == SW_STRUCTURE_LATTICE ? SW_TYPE_LATTICE_WORKSPACE : SW_TYPE_WORKSPACE, NULL);
+        structure == SW_STRUCTURE_LATTICE ? SW_TYPE_LATTICE_WORKSPACE : SW_TYPE_GRIDSHELL_WORKSPACE,
+        NULL);
     gtk_stack_add_child(self->stack, GTK_WIDGET(workspace));
     sw_workspace_set_up(workspace, self->editor, structure);
     for (const SwPageInfo *const *info = page_infos; *info != NULL; info++)
@@ -112,8 +114,8 @@ static void show_workspace(SwWindow *self, SwStructure structure, const char *pa
         self->export_button, G_MENU_MODEL(sw_workspace_get_exports(self->workspaces[structure])));
     adw_view_switcher_title_set_stack(self->switcher, pages);
     adw_view_switcher_bar_set_stack(self->switcher_bar, pages);
-    adw_window_title_set_title(self->heading, structure == SW_STRUCTURE_LATTICE ? _("Lattice Shell")
-                                                                                : _("Gridshell"));
+    gtk_label_set_text(self->heading,
+                       structure == SW_STRUCTURE_LATTICE ? _("Lattice Shell") : _("Gridshell"));
     g_simple_action_set_state(action_named(self, "workspace"),
                               g_variant_new_string(sw_structure_get_name(structure)));
     on_page_changed(self);
@@ -190,38 +192,6 @@ static void stop_presenting(GSimpleAction *action, GVariant *parameter, gpointer
     change_state(data, "present", FALSE);
 }
 
-static void ask_page_folder(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    sw_ask_file(data, &(SwFileQuestion){_("Choose a Folder for the Figures"),
-                                        GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
-                                        .action = "win.export-page-to"});
-}
-
-static void export_page(GSimpleAction *action, GVariant *folder, gpointer data)
-{
-    sw_page_export_figures(adw_view_stack_get_visible_child(current_pages(data)),
-                           g_variant_get_string(folder, NULL));
-}
-
-static void show_shortcuts(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(SW_UI "shortcuts.ui");
-    GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "shortcuts"));
-    gtk_window_set_transient_for(shortcuts, data);
-    gtk_window_present(shortcuts);
-}
-
-static void reset(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    SwWindow *self = data;
-    g_auto(SwDocument) defaults;
-    sw_document_init(&defaults);
-    if (self->structure == SW_STRUCTURE_LATTICE)
-        sw_editor_set_lattice(self->editor, &defaults.lattice);
-    else
-        sw_editor_set_gridshell(self->editor, &defaults.gridshell);
-}
-
 static void undo(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     sw_editor_undo(SW_WINDOW(data)->editor);
@@ -232,11 +202,6 @@ static void redo(GSimpleAction *action, GVariant *parameter, gpointer data)
     sw_editor_redo(SW_WINDOW(data)->editor);
 }
 
-static void refresh(GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-    sw_workspace_refresh(sw_window_get_workspace(data));
-}
-
 static void on_document_changed(SwWindow *self)
 {
     g_autofree char *name = sw_editor_dup_name(self->editor);
@@ -245,7 +210,7 @@ static void on_document_changed(SwWindow *self)
     g_autofree char *full = g_strdup_printf("%s – Shellwave", title);
     if (g_strcmp0(full, gtk_window_get_title(GTK_WINDOW(self))) != 0) {
         gtk_window_set_title(GTK_WINDOW(self), full);
-        adw_window_title_set_subtitle(self->heading, title);
+        gtk_label_set_text(self->subheading, title);
     }
     g_simple_action_set_enabled(action_named(self, "undo"), sw_editor_can_undo(self->editor));
     g_simple_action_set_enabled(action_named(self, "redo"), sw_editor_can_redo(self->editor));
@@ -324,6 +289,7 @@ static void sw_window_class_init(SwWindowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, SW_UI "window.ui");
     gtk_widget_class_bind_template_child(widget_class, SwWindow, header);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, heading);
+    gtk_widget_class_bind_template_child(widget_class, SwWindow, subheading);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, switcher);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, switcher_bar);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, stack);
@@ -345,13 +311,8 @@ static void sw_window_init(SwWindow *self)
         {"sidebar", .state = "true", .change_state = change_sidebar},
         {"present", .state = "false", .change_state = change_present},
         {"stop-presenting", .activate = stop_presenting},
-        {"export-page", .activate = ask_page_folder},
-        {"export-page-to", export_page, .parameter_type = "s"},
-        {"shortcuts", .activate = show_shortcuts},
-        {"reset", .activate = reset},
         {"undo", .activate = undo},
         {"redo", .activate = redo},
-        {"refresh", .activate = refresh},
     };
     self->editor = sw_editor_new();
     g_action_map_add_action_entries(G_ACTION_MAP(self), entries, G_N_ELEMENTS(entries), self);

@@ -1,9 +1,11 @@
 #include "app/workspace/workspace.h"
 
+#include "app/controls/file-question.h"
 #include "app/controls/widgets.h"
 #include "app/jobs/progress-bar.h"
 #include "app/view/playback-bar.h"
 #include "app/view/playback.h"
+#include "app/workspace/page-figures.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -25,7 +27,7 @@ typedef struct {
     GHashTable *shared; /* type name → GObject */
 } SwWorkspacePrivate;
 
-G_DEFINE_TYPE_WITH_PRIVATE(SwWorkspace, sw_workspace, ADW_TYPE_BIN)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(SwWorkspace, sw_workspace, ADW_TYPE_BIN)
 
 SwWorkspace *sw_workspace_of(gpointer widget)
 {
@@ -120,7 +122,7 @@ static void refresh(SwWorkspace *self, gboolean new_page)
         sw_playback_rewind(sw_playback_of(GTK_WIDGET(self)));
 }
 
-void sw_workspace_refresh(SwWorkspace *self)
+static void on_design_changed(SwWorkspace *self)
 {
     refresh(self, FALSE);
 }
@@ -141,7 +143,7 @@ void sw_workspace_add_page(SwWorkspace *self, const SwPageInfo *info)
 static void change_pin(GSimpleAction *action, GVariant *state, gpointer workspace)
 {
     const SwWorkspaceClass *class = SW_WORKSPACE_GET_CLASS(workspace);
-    if (class->pin != NULL && class->pin(workspace, g_variant_get_boolean(state)))
+    if (class->pin(workspace, g_variant_get_boolean(state)))
         g_simple_action_set_state(action, state);
 }
 
@@ -154,15 +156,48 @@ static void toggle_range_plot(GSimpleAction *action, GVariant *name, gpointer wo
         sw_parameters_find(sw_values_get_set(sw_editor_get_values(priv->editor, priv->structure)),
                            g_variant_get_string(name, NULL));
     g_autoptr(GVariant) state = g_action_get_state(G_ACTION(action));
-    const gboolean opens = plot != NULL && parameter != NULL &&
-                           parameter->kind != SW_PARAMETER_CHOICE && !g_variant_equal(state, name);
+    const gboolean opens = parameter != NULL && parameter->kind != SW_PARAMETER_CHOICE &&
+                           !g_variant_equal(state, name);
     g_simple_action_set_state(action, opens ? name : g_variant_new_string(""));
     adw_flap_set_flap(priv->flap,
                       opens ? sw_range_pane_new(priv->editor, priv->structure, parameter, plot)
                             : NULL);
 }
 
+static void try_again(GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+    refresh(workspace, FALSE);
+}
+
+static void reset(GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+    SwWorkspacePrivate *priv = private_of(workspace);
+    g_auto(SwDocument) defaults;
+    sw_document_init(&defaults);
+    if (priv->structure == SW_STRUCTURE_LATTICE)
+        sw_editor_set_lattice(priv->editor, &defaults.lattice);
+    else
+        sw_editor_set_gridshell(priv->editor, &defaults.gridshell);
+}
+
+static void ask_page_folder(GSimpleAction *action, GVariant *parameter, gpointer workspace)
+{
+    sw_ask_file(workspace, &(SwFileQuestion){_("Choose a Folder for the Figures"),
+                                             GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
+                                             .action = "win.export-page-to"});
+}
+
+static void export_page(GSimpleAction *action, GVariant *folder, gpointer workspace)
+{
+    sw_page_export_figures(adw_view_stack_get_visible_child(private_of(workspace)->pages),
+                           g_variant_get_string(folder, NULL));
+}
+
 static const GActionEntry action_entries[] = {
+    {"refresh", .activate = try_again},
+    {"reset", .activate = reset},
+    {"export-page", .activate = ask_page_folder},
+    {"export-page-to", export_page, .parameter_type = "s"},
     {"pin", .state = "false", .change_state = change_pin},
     {"range-plot", toggle_range_plot, "s", .state = "''"},
 };
@@ -179,27 +214,8 @@ void sw_workspace_set_up(SwWorkspace *self, SwEditor *editor, SwStructure struct
     SwWorkspacePrivate *priv = private_of(self);
     priv->editor = g_object_ref(editor);
     priv->structure = structure;
-    sw_editor_follow(editor, structure, G_CALLBACK(sw_workspace_refresh), self);
+    sw_editor_follow(editor, structure, G_CALLBACK(on_design_changed), self);
     SW_WORKSPACE_GET_CLASS(self)->set_up(self);
-}
-
-static void sw_workspace_real_set_up(SwWorkspace *self)
-{
-    SwWorkspacePrivate *priv = private_of(self);
-    g_autoptr(GMenu) presets = g_menu_new();
-    g_menu_append(presets, _("_Default Design"), "win.reset");
-    sw_sidebar_bind(priv->sidebar, sw_editor_get_values(priv->editor, priv->structure),
-                    &(SwSidebarSetup){_("Sampled range"), .presets = G_MENU_MODEL(presets)});
-}
-
-static void sw_workspace_real_refresh(SwWorkspace *self, gboolean new_page)
-{
-    SwSidebar *sidebar = private_of(self)->sidebar;
-    if (!new_page)
-        return;
-    sw_workspace_set_problem(self, NULL);
-    sw_sidebar_set_warnings(sidebar, NULL);
-    sw_facts_set(sw_sidebar_get_facts(sidebar), NULL, NULL, 0);
 }
 
 static void sw_workspace_dispose(GObject *object)
@@ -223,8 +239,6 @@ static void sw_workspace_class_init(SwWorkspaceClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = sw_workspace_dispose;
     G_OBJECT_CLASS(class)->finalize = sw_workspace_finalize;
-    class->set_up = sw_workspace_real_set_up;
-    class->refresh = sw_workspace_real_refresh;
     g_type_ensure(SW_TYPE_PLAYBACK_BAR);
     g_type_ensure(SW_TYPE_PROGRESS_BAR);
     g_type_ensure(SW_TYPE_SIDEBAR);

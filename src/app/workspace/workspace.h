@@ -11,9 +11,9 @@ G_DECLARE_DERIVABLE_TYPE(SwWorkspace, sw_workspace, SW, WORKSPACE, AdwBin)
 
 struct _SwWorkspaceClass {
     AdwBinClass parent_class;
-    /* Binds the sidebar, once the editor is known. The default suits the gridshell. */
+    /* Binds the sidebar, once the editor is known. */
     void (*set_up)(SwWorkspace *workspace);
-    /* The design or the page changed. By default a new page starts with an empty sidebar. */
+    /* The design or the page changed. */
     void (*refresh)(SwWorkspace *workspace, gboolean new_page);
     /* Keeps the result that is shown to compare with, or lets it go. FALSE if there is none. */
     gboolean (*pin)(SwWorkspace *workspace, gboolean pinned);
@@ -40,8 +40,8 @@ void sw_workspace_show_progress(SwWorkspace *self, SwRunner *runner, const char 
 void sw_workspace_set_up(SwWorkspace *self, SwEditor *editor, SwStructure structure);
 void sw_workspace_add_page(SwWorkspace *self, const SwPageInfo *info);
 AdwViewStack *sw_workspace_get_pages(SwWorkspace *self);
-void sw_workspace_refresh(SwWorkspace *self);
-/* Gives the window this workspace's pin and range-plot (s: a parameter's name) actions. */
+/* Gives the window this workspace's actions: refresh, reset, pin, range-plot (s: a parameter's
+ * name), export-page and export-page-to (s: folder). */
 void sw_workspace_lend_actions(SwWorkspace *self, GActionMap *window);
 /* For a presentation, which lies over the pages and does without the bar below them. */
 GtkOverlay *sw_workspace_get_overlay(SwWorkspace *self);
