@@ -194,6 +194,36 @@ static void test_close_modes(Lesson *lesson, gconstpointer name)
     says_srss_errors(lesson);
 }
 
+/* The mode that bends most the significant member which the two-mode load serves worst. */
+static int ruling_mode(const SwLatticeAnalysis *analysis)
+{
+    const SwResponse *response = analysis->response;
+    const double threshold = SW_SIGNIFICANT_SHARE * sw_frame_state_max_moment(response->cqc);
+    int worst = 0;
+    double lowest = INFINITY;
+    for (int member = 0; member < response->cqc->member_count; member++) {
+        const double cqc = sw_member_moment(&response->cqc->forces[member]);
+        if (cqc > threshold && analysis->two_mode->moments[member] / cqc < lowest) {
+            lowest = analysis->two_mode->moments[member] / cqc;
+            worst = member;
+        }
+    }
+    assert_close(lowest, analysis->two_mode->min_ratio, 1e-6);
+
+    int ruling = 0;
+    double largest = 0;
+    for (int mode = 0; mode < response->modes->count; mode++) {
+        g_autofree double *amplitudes = g_new0(double, response->modes->count);
+        amplitudes[mode] = response->amplitudes[mode];
+        g_autoptr(SwFrameState) state = sw_modes_state(response->modes, amplitudes);
+        if (sw_member_moment(&state->forces[worst]) > largest) {
+            largest = sw_member_moment(&state->forces[worst]);
+            ruling = mode;
+        }
+    }
+    return ruling;
+}
+
 static void test_two_modes(Lesson *lesson, gconstpointer name)
 {
     const SwLatticeAnalysis *analysis = solve(lesson, SW_STUDY_ANALYSIS);
@@ -208,6 +238,9 @@ static void test_two_modes(Lesson *lesson, gconstpointer name)
     g_assert_true(analysis->two_modes_suffice);
     says(lesson, 100 * energy_of_both(analysis), 1, "%");
     says(lesson, analysis->two_mode->min_ratio, 2, "");
+    const SwModalPeak *third = &analysis->response->peaks[ruling_mode(analysis)];
+    g_assert_cmpfloat(third->energy_ratio, <, analysis->dominant[SW_MODE_B].peak.energy_ratio);
+    says(lesson, 100 * third->energy_ratio, 1, "%");
     g_assert_cmpfloat(analysis->two_mode->max_moment, >,
                       sw_frame_state_max_moment(analysis->response->cqc));
     g_assert_cmpfloat(lesson->study->envelope->min_ratio, >=, 1);
