@@ -65,16 +65,21 @@ void sw_scene_pick(const SwFigure *figure, const SwPainter *painter, SwRect area
 
 static void write_members(const SwScene *scene, const SwLayer *layer, GString *csv)
 {
+    static const char *const ends[] = {"x1 (m)", "y1 (m)", "z1 (m)", "x2 (m)", "y2 (m)", "z2 (m)"};
     sw_csv_text(csv, _("Member"));
     sw_csv_text(csv, _("First node"));
     sw_csv_text(csv, _("Second node"));
+    for (gsize i = 0; i < G_N_ELEMENTS(ends); i++)
+        sw_csv_text(csv, ends[i]);
     sw_csv_label(csv, scene->spec.colours.label, scene->spec.colours.unit);
     sw_csv_end_row(csv);
     for (int i = 0; i < layer->member_count; i++) {
         const int *node = layer->members[i].node;
         const int member = i / layer->spec.pieces;
-        sw_csv_numbers(
-            csv, (const double[]){member + 1, node[0] + 1, node[1] + 1, layer->spec.values[i]}, 4);
+        sw_csv_numbers(csv, (const double[]){member + 1, node[0] + 1, node[1] + 1}, 3);
+        for (int end = 0; end < 2; end++)
+            sw_csv_numbers(csv, layer->nodes[node[end]].position.at, 3);
+        sw_csv_number(csv, layer->spec.values[i]);
         sw_csv_end_row(csv);
     }
 }
