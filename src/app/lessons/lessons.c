@@ -33,7 +33,7 @@ static char *to_markup(const char *paragraph)
 {
     static const char *const rules[][2] = {
         {"\\s*\\n\\s*", " "},
-        {"^## (.*)", "<big><b>\\1</b></big>"},
+        {"(\\d) (%|s\\b|mm|kN)", "\\1\u00a0\\2"}, /* a unit stays on its number's line */
         {"\\*\\*(.+?)\\*\\*", "<b>\\1</b>"},
         {"\\*(.+?)\\*", "<i>\\1</i>"},
     };
