@@ -21,6 +21,7 @@
 
 struct SwPages {
     SwPainter painter;
+    const SwTask *task;
     const char *footer;
     int page;
     int page_count;
@@ -54,6 +55,8 @@ static void end_page(SwPages *pages)
                  &(SwText){10, SW_INK_MUTED, .align_x = 1});
     if (sw_pages_are_drawn(pages))
         cairo_show_page(pages->painter.cr);
+    if (sw_pages_are_drawn(pages))
+        sw_task_report(pages->task, _("Writing pages"), (double)pages->page / pages->page_count);
     pages->y = MARGIN;
 }
 
@@ -75,6 +78,8 @@ static void draw_heading(SwPages *pages, const char *heading)
 static void begin_block(SwPages *pages, double gap, double height)
 {
     g_autofree char *heading = g_steal_pointer(&pages->heading);
+    if (!sw_task_continue(pages->task, NULL))
+        pages->painter.cr = NULL;
     pages->y += heading != NULL ? 2.5 * GAP : gap;
     if (pages->y + height + (heading != NULL ? 6 * GAP : 0) > BODY_END)
         end_page(pages);
@@ -86,6 +91,12 @@ void sw_pages_heading(SwPages *pages, const char *text)
 {
     g_free(pages->heading);
     pages->heading = g_strdup_printf("%d  %s", ++pages->section, text);
+}
+
+void sw_pages_reserve(SwPages *pages, double share)
+{
+    if (pages->y + share * (BODY_END - MARGIN) > BODY_END)
+        end_page(pages);
 }
 
 /* Gives the top of the text. */
@@ -188,8 +199,8 @@ void sw_pages_figure(SwPages *pages, const SwFigure *figure, const SwView *view,
     pages->y += height;
 }
 
-static gboolean compose_all(SwPages *pages, const SwPageTitles *titles, SwCompose compose,
-                            gconstpointer subject, GError **error)
+static void compose_all(SwPages *pages, const SwPageTitles *titles, SwCompose compose,
+                        gconstpointer subject)
 {
     const SwText title = {25, SW_INK_TEXT, .bold = TRUE, .max_width = BODY_WIDTH, .max_lines = 3};
     const SwText subtitle = {13, SW_INK_MUTED, .max_width = BODY_WIDTH, .max_lines = 4};
@@ -200,21 +211,19 @@ static gboolean compose_all(SwPages *pages, const SwPageTitles *titles, SwCompos
     pages->y +=
         sw_text_draw(&pages->painter, titles->subtitle, (SwPoint){MARGIN, pages->y}, &subtitle)
             .height;
-    const gboolean composed = compose(pages, subject, error);
+    compose(pages, subject);
     g_free(pages->heading);
     end_page(pages);
-    return composed;
 }
 
 gboolean sw_pages_write_pdf(const char *path, const SwPageTitles *titles, SwCompose compose,
-                            gconstpointer subject, GError **error)
+                            gconstpointer subject, const SwTask *task, GError **error)
 {
     SwPages trial = {.painter = {.unit = UNIT}};
-    if (!compose_all(&trial, titles, compose, subject, error))
-        return FALSE;
+    compose_all(&trial, titles, compose, subject);
     g_autofree char *title = sw_markup_to_text(titles->title);
     cairo_t *cr = sw_vector_begin(SW_VECTOR_PDF, (SwSize){PAGE_WIDTH, PAGE_HEIGHT}, title);
-    SwPages pages = {.painter = {.cr = cr, .unit = UNIT}, .page_count = trial.page};
-    const gboolean composed = compose_all(&pages, titles, compose, subject, error);
-    return sw_vector_end(cr, composed ? path : NULL, error);
+    SwPages pages = {.painter = {.cr = cr, .unit = UNIT}, .task = task, .page_count = trial.page};
+    compose_all(&pages, titles, compose, subject);
+    return sw_vector_end(cr, sw_task_continue(task, error) ? path : NULL, error);
 }

@@ -4,10 +4,12 @@
 #include "figure/colour.h"
 #include "figure/figure.h"
 
+#include <shellwave/task.h>
+
 typedef struct SwPages SwPages;
 
-/* Is called twice, first to count the pages. Returns FALSE to give up. */
-typedef gboolean (*SwCompose)(SwPages *pages, gconstpointer subject, GError **error);
+/* Is called twice, first to count the pages. */
+typedef void (*SwCompose)(SwPages *pages, gconstpointer subject);
 
 typedef struct {
     const char *title;
@@ -16,10 +18,12 @@ typedef struct {
 } SwPageTitles;
 
 gboolean sw_pages_write_pdf(const char *path, const SwPageTitles *titles, SwCompose compose,
-                            gconstpointer subject, GError **error);
+                            gconstpointer subject, const SwTask *task, GError **error);
 
 /* Numbered, and listed in the file's outline. */
 void sw_pages_heading(SwPages *pages, const char *text);
+/* Starts a new page unless this share of one is left, to keep what follows together. */
+void sw_pages_reserve(SwPages *pages, double share);
 void sw_pages_paragraph(SwPages *pages, const char *text);
 void sw_pages_point(SwPages *pages, const char *text, SwInk bullet);
 
@@ -36,7 +40,7 @@ void sw_pages_table(SwPages *pages, const SwPageColumn *columns, int count);
 /* One cell, which may be NULL, for each column of the last table. */
 void sw_pages_row(SwPages *pages, const char *const *cells);
 
-/* FALSE while the pages are counted, when a figure may be NULL. */
+/* FALSE while the pages are counted or once the task is cancelled, when a figure may be NULL. */
 gboolean sw_pages_are_drawn(const SwPages *pages);
 /* As wide as the page, and aspect times as wide as it is high. */
 void sw_pages_figure(SwPages *pages, const SwFigure *figure, const SwView *view, double aspect);

@@ -47,6 +47,10 @@ void sw_report_summary(SwPages *pages, const SwLatticeStudy *study)
         ROW(pages, label, NULL,
             sw_number_fixed(level->members[level->worst_member].utilisation, 2).text,
             level->failed_count > 0 ? _("<b>above 1</b>") : NULL);
+        g_autofree char *buckling =
+            g_markup_printf_escaped(_("Overall buckling factor: %s"), level->name);
+        ROW(pages, buckling, NULL, sw_number_fixed(level->buckling_factor, 2).text,
+            level->buckling_factor < 1 ? _("<b>below 1</b>") : NULL);
     }
 }
 

@@ -3,11 +3,6 @@
 #include "figure/lattice/builders.h"
 #include "figure/lattice/report-tables.h"
 
-typedef struct {
-    SwLatticeStudy *study;
-    const SwTask *task;
-} Report;
-
 static void add_text(SwPages *pages, const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
@@ -115,7 +110,7 @@ static void write_inputs(SwPages *pages, SwLatticeStudy *study)
     sw_report_derived_values(pages, study->analysis->model);
 }
 
-static void write_assumptions(SwPages *pages, SwLatticeStudy *study)
+static void write_assumptions(SwPages *pages)
 {
     static const char *const assumptions[] = {
         N_("X runs along the roof, Y across the arch and Z up, from a corner of the plan. Nodes "
@@ -203,6 +198,7 @@ static void write_checks(SwPages *pages, SwLatticeStudy *study)
         pages, _("Reactions are the largest at any one support. Below each plan are its most "
                  "used members, without their mirror images."));
     for (int level = 0; level < study->checks->level_count; level++) {
+        sw_pages_reserve(pages, 0.49);
         add_figure_at(pages, study, SW_LATTICE_FIGURE_UTILISATION, level, 2.4);
         sw_report_worst_members(pages, sw_study_frame(study), &study->checks->levels[level]);
     }
@@ -210,6 +206,7 @@ static void write_checks(SwPages *pages, SwLatticeStudy *study)
 
 static void write_history(SwPages *pages, SwLatticeStudy *study)
 {
+    sw_pages_reserve(pages, 0.5);
     sw_pages_heading(pages, _("Time history"));
     sw_pages_paragraph(
         pages,
@@ -224,22 +221,16 @@ static void write_history(SwPages *pages, SwLatticeStudy *study)
     add_figure(pages, study, SW_LATTICE_FIGURE_HISTORY_PEAKS, 2.4);
 }
 
-static gboolean compose(SwPages *pages, gconstpointer subject, GError **error)
+static void compose(SwPages *pages, gconstpointer subject)
 {
-    static void (*const sections[])(SwPages *, SwLatticeStudy *) = {
-        write_summary, write_inputs, write_assumptions, write_modes,
-        write_loads,   write_checks, write_history,
-    };
-    const Report *report = subject;
-    const int count = G_N_ELEMENTS(sections);
-    for (int i = 0; i < count; i++) {
-        if (!sw_task_continue(report->task, error))
-            return FALSE;
-        sections[i](pages, report->study);
-        if (sw_pages_are_drawn(pages))
-            sw_task_report(report->task, _("Writing the report"), (i + 1.0) / count);
-    }
-    return sw_task_continue(report->task, error);
+    SwLatticeStudy *study = ((const SwLatticeSubject *)subject)->study;
+    write_summary(pages, study);
+    write_inputs(pages, study);
+    write_assumptions(pages);
+    write_modes(pages, study);
+    write_loads(pages, study);
+    write_checks(pages, study);
+    write_history(pages, study);
 }
 
 gboolean sw_lattice_report_write(SwLatticeStudy *study, const char *name, const char *path,
@@ -256,5 +247,5 @@ gboolean sw_lattice_report_write(SwLatticeStudy *study, const char *name, const 
         name != NULL ? g_strjoin(" · ", kind, origin, NULL) : g_strdup(origin);
     g_autofree char *footer = g_strjoin(" · ", origin, title, NULL);
     return sw_pages_write_pdf(path, &(SwPageTitles){title, subtitle, footer}, compose,
-                              &(Report){study, task}, error);
+                              &(SwLatticeSubject){.study = study}, task, error);
 }
