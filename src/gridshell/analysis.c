@@ -64,6 +64,8 @@ static gboolean solve_mesh(int index, int worker, gpointer user_data, GError **e
     const double weight = SW_TUBE_DENSITY * frame->sections[0].area * SW_GRIDSHELL_GRAVITY;
     mesh->frame = (SwRodFrame){symmetry, parts, mesh->points, sw_vec3(0, 0, -weight), work->loads};
     mesh->state = sw_rod_frame_solve(&mesh->frame, work->task, error);
+    if (mesh->state != NULL && index == FINE)
+        sw_rod_state_drop_system(mesh->state);
     return mesh->state != NULL;
 }
 

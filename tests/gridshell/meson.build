@@ -4,3 +4,4 @@ unit_tests += {
   'gridshell-search': files('test-search.c'),
   'rod': files('test-rod.c'),
 }
+threaded_tests += ['gridshell-properties']

@@ -17,7 +17,7 @@ static SwGridshellAnalysis *analyse(const SwGridshellDesign *design, SwSymmetryU
 /* Anywhere within the limits, but with few enough joints to be quick. */
 static SwGridshellDesign draw_permitted(GRand *random)
 {
-    SwGridshellDesign design;
+    SwGridshellDesign design = {0};
     for (int i = 0; i < sw_gridshell_parameters.count; i++) {
         const SwParameter *parameter = &sw_gridshell_parameters.items[i];
         const double low = fmax(parameter->limits.low, 0.1);

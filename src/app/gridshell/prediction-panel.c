@@ -9,7 +9,7 @@
 #include <glib/gi18n-lib.h>
 
 #define OUTPUTS 2
-#define RANGE_MARGIN 0.02 /* of a range: random rows stop a little short of its ends */
+#define RANGE_MARGIN 6 /* mean gaps between rows: random ones stop short of a range's ends */
 
 struct _SwPredictionPanel {
     GtkBox parent_instance;
@@ -32,9 +32,10 @@ static void fit(GtkWidget *widget, const char *action, GVariant *parameter)
 /* The first input that lies outside the model's table, or NULL. */
 static const char *find_outlier(const SwModel *model, const double *inputs)
 {
+    const SwSamples *samples = sw_model_get_samples(model);
     for (int i = 0; i < SW_GRIDSHELL_INPUTS; i++) {
-        const SwRange range = sw_samples_range(sw_model_get_samples(model), i);
-        const double margin = RANGE_MARGIN * (range.high - range.low);
+        const SwRange range = sw_samples_range(samples, i);
+        const double margin = RANGE_MARGIN * (range.high - range.low) / samples->inputs->rows;
         if (inputs[i] < range.low - margin || inputs[i] > range.high + margin)
             return sw_gridshell_column_names[i];
     }

@@ -74,14 +74,26 @@ static void start(GtkWidget *widget, const char *action, GVariant *parameter)
     sw_runner_submit(self->runner, g_memdup2(&self->search, sizeof self->search));
 }
 
+/* The keys and the wheel still step it, and there is then room for two ranges in a row. */
+static void hide_step_buttons(GtkWidget *spin)
+{
+    g_autoptr(GPtrArray) buttons = sw_widget_collect(spin, GTK_TYPE_BUTTON);
+    for (guint i = 0; i < buttons->len; i++)
+        gtk_widget_hide(buttons->pdata[i]);
+}
+
 static void add_range(SwSearchPanel *self, int input)
 {
     const SwParameter *parameter = &sw_gridshell_parameters.items[input];
     const double values[] = {self->search.ranges[input].low, self->search.ranges[input].high};
+    /* Heights and the length on the left; widths and the grid size on the right. */
+    const gboolean is_section = input < 2 * SW_GRIDSHELL_SECTIONS;
+    const int column = 3 * (is_section ? input / SW_GRIDSHELL_SECTIONS : input % 2);
+    const int row = is_section ? input % SW_GRIDSHELL_SECTIONS : SW_GRIDSHELL_SECTIONS;
     gtk_grid_attach(self->ranges,
                     g_object_new(GTK_TYPE_LABEL, "label", parameter->symbol, "use-markup", TRUE,
-                                 "xalign", 0.0, "tooltip-text", _(parameter->label), NULL),
-                    0, input, 1, 1);
+                                 "margin-start", column, "tooltip-text", _(parameter->label), NULL),
+                    column, row, 1, 1);
     for (int end = 0; end < 2; end++) {
         GtkWidget *spin =
             gtk_spin_button_new_with_range(parameter->limits.low, parameter->limits.high, 0.1);
@@ -89,10 +101,12 @@ static void add_range(SwSearchPanel *self, int input)
         g_autofree char *label =
             g_strdup_printf(end ? _("%s, at most") : _("%s, at least"), _(parameter->label));
         g_object_set(spin, "name", name, "digits", 2, "value", values[end], "width-chars", 5,
-                     "hexpand", TRUE, "tooltip-text", label, NULL);
+                     "max-width-chars", 5, "xalign", 1.0, "hexpand", TRUE, "tooltip-text", label,
+                     NULL);
         gtk_accessible_update_property(GTK_ACCESSIBLE(spin), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                        -1);
-        gtk_grid_attach(self->ranges, spin, 1 + end, input, 1, 1);
+        hide_step_buttons(spin);
+        gtk_grid_attach(self->ranges, spin, column + 1 + end, row, 1, 1);
         self->ends[input][end] = GTK_SPIN_BUTTON(spin);
     }
 }

@@ -54,6 +54,8 @@ SwRodState *sw_rod_frame_solve(const SwRodFrame *frame, const SwTask *task, GErr
                           .cuts = g_new(SwNodeVector, members * (frame->parts + 1))};
     g_autofree SwCondensedRod *condensed = g_new(SwCondensedRod, members);
     for (int i = 0; i < members; i++) {
+        if (!sw_task_continue(task, error))
+            return NULL;
         const SwRod rod = sw_rod_frame_member(frame, i);
         condensed[i] = sw_rod_condense(&rod);
         sw_rod_stiffness(&condensed[i], &state->stiffnesses[i]);
@@ -74,11 +76,16 @@ SwRodState *sw_rod_frame_solve(const SwRodFrame *frame, const SwTask *task, GErr
     return g_steal_pointer(&state);
 }
 
+void sw_rod_state_drop_system(SwRodState *state)
+{
+    g_clear_pointer(&state->stiffnesses, g_free);
+    g_clear_pointer(&state->freedoms, sw_freedoms_free);
+    g_clear_pointer(&state->factor, sw_factor_free);
+}
+
 void sw_rod_state_free(SwRodState *state)
 {
-    g_free(state->stiffnesses);
-    sw_freedoms_free(state->freedoms);
-    sw_factor_free(state->factor);
+    sw_rod_state_drop_system(state);
     g_free(state->displacements);
     g_free(state->cuts);
     g_free(state);

@@ -26,5 +26,7 @@ typedef struct {
 
 /* Fails on a mechanism, or if equilibrium is not met. */
 SwRodState *sw_rod_frame_solve(const SwRodFrame *frame, const SwTask *task, GError **error);
+/* Frees the matrices, which are most of its memory and which only buckling needs. */
+void sw_rod_state_drop_system(SwRodState *state);
 void sw_rod_state_free(SwRodState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwRodState, sw_rod_state_free)

@@ -1,0 +1,1 @@
+unit_tests += {'figure-gridshell': files('test-figures.c')}
