@@ -5,6 +5,7 @@ app_sources += files(
   'search-panel.c',
   'structure-page.c',
 )
+app_pages += ['structure']
 app_templates += [
   'gridshell/prediction-panel.ui',
   'gridshell/search-panel.ui',

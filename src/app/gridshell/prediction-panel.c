@@ -44,7 +44,7 @@ static const char *find_outlier(const SwModel *model, const double *inputs)
 
 static char *describe_trial(const SwTrial *trial)
 {
-    return g_strdup_printf(_("%s: R² = %.3f on designs that it had not seen"),
+    return g_strdup_printf(_("%s, with R² = %.3f on unseen rows"),
                            sw_model_kind_label(sw_model_get_recipe(trial->model)->kind),
                            trial->held_out.r2);
 }

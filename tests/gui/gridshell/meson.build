@@ -1,0 +1,1 @@
+gui_tests += {'structure': files('test-structure.c')}
