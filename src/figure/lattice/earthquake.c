@@ -79,9 +79,10 @@ static char *name_trace(const SwHistory *history, Trace trace)
 static void add_trace(SwChart *chart, const SwHistory *history, Trace trace, SwInk ink)
 {
     const SwSeries *motion = history->motion;
+    const char *name = ink == SW_INK_GHOST && trace == GROUND ? _("Pinned") : NULL;
     g_autofree double *values =
         sw_scaled_copy(trace_of(history, trace).values, motion->count, traces[trace].factor);
-    sw_chart_add(chart, &(SwChartSeries){SW_SERIES_LINE, NULL, motion->count, motion->seconds,
+    sw_chart_add(chart, &(SwChartSeries){SW_SERIES_LINE, name, motion->count, motion->seconds,
                                          values, .ink = ink, .weight = 0.55});
 }
 
@@ -104,7 +105,7 @@ static SwFigure *trace_figure(const SwLatticeSubject *subject, Trace trace)
     });
     if (subject->pinned != NULL)
         add_trace(chart, subject->pinned->history, trace, SW_INK_GHOST);
-    add_trace(chart, history, trace, trace == GROUND ? SW_INK_MUTED : SW_INK_BLUE);
+    add_trace(chart, history, trace, trace == GROUND ? SW_INK_TEXT : SW_INK_BLUE);
     return sw_chart_finish(chart);
 }
 
