@@ -3,15 +3,11 @@
 #include <shellwave/init.h>
 #include <sys/wait.h>
 
-static void drop_message(const char *domain, GLogLevelFlags level, const char *message,
-                         gpointer user_data)
-{
-}
+static char *scratch_folder;
 
 void test_init(int *argc, char ***argv)
 {
-    g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_log_set_handler("GLib", G_LOG_LEVEL_DEBUG, drop_message, NULL); /* eight lines per test */
+    g_test_init(argc, argv, NULL);
     sw_init();
 }
 
@@ -20,10 +16,22 @@ const char *test_data_path(const char *name)
     return g_test_get_filename(G_TEST_DIST, "data", name, NULL);
 }
 
+static void remove_scratch_folder(gpointer unused)
+{
+    const char *argv[] = {"rm", "-rf", scratch_folder, NULL};
+    g_spawn_sync(NULL, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, NULL, NULL, NULL,
+                 NULL);
+    g_clear_pointer(&scratch_folder, g_free);
+}
+
 char *test_scratch_path(const char *name)
 {
-    g_assert_cmpint(g_mkdir_with_parents(g_get_user_cache_dir(), 0700), ==, 0);
-    return g_build_filename(g_get_user_cache_dir(), name, NULL);
+    if (scratch_folder == NULL) {
+        scratch_folder = g_dir_make_tmp("shellwave-test-XXXXXX", NULL);
+        g_assert_nonnull(scratch_folder);
+        g_test_queue_destroy(remove_scratch_folder, NULL);
+    }
+    return g_build_filename(scratch_folder, name, NULL);
 }
 
 char *test_scratch_file(const char *name, const char *contents)

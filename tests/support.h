@@ -8,7 +8,7 @@
     g_assert_cmpfloat_with_epsilon(actual, expected,                                               \
                                    fabs((double)(expected)) * (relative) + G_MINDOUBLE)
 
-/* Starts GLib's test runner with private XDG folders, and the core. */
+/* Starts GLib's test runner and the core. */
 void test_init(int *argc, char ***argv);
 
 /* A file of tests/data, and a path in a folder that is removed after the current test. */

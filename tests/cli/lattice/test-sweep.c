@@ -25,7 +25,8 @@ static int run_script(const char *script)
 {
     const char *argv[] = {"sh", "-c", script, g_getenv("SHELLWAVE_CLI"), NULL};
     int status = 0;
-    g_assert_true(g_spawn_sync(g_get_user_cache_dir(), (char **)argv, NULL,
+    g_autofree char *folder = test_scratch_path(".");
+    g_assert_true(g_spawn_sync(folder, (char **)argv, NULL,
                                G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL,
                                NULL, &status, NULL));
     return status;
