@@ -6,20 +6,51 @@
 #include <shellwave/error.h>
 
 enum {
-    MAX_DEPTH = 32
+    MAX_DEPTH = 32,
+    UNIT_ESCAPE_SIZE = 6,
 };
 
-/* json-glib 1.6 recurses with no limit, and passes over whatever follows the first value. Gives the
- * first place at which the text could lead to either, or NULL. */
+/* The UTF-16 unit of a whole \u escape at this place, or -1. */
+static int escaped_unit(const char *at, const char *end)
+{
+    if (end - at < UNIT_ESCAPE_SIZE || at[0] != '\\' || at[1] != 'u')
+        return -1;
+    int unit = 0;
+    for (int i = 2; i < UNIT_ESCAPE_SIZE && unit >= 0; i++)
+        unit = g_ascii_isxdigit(at[i]) ? 16 * unit + g_ascii_xdigit_value(at[i]) : -1;
+    return unit;
+}
+
+/* The bytes of the escape that starts here, or 0 if it is cut short or half a surrogate pair. */
+static int escape_size(const char *at, const char *end)
+{
+    if (end - at < 2)
+        return 0;
+    if (at[1] != 'u')
+        return 2;
+    const int unit = escaped_unit(at, end);
+    if (unit >= 0xd800 && unit < 0xdc00) {
+        const int second = escaped_unit(at + UNIT_ESCAPE_SIZE, end);
+        return second >= 0xdc00 && second < 0xe000 ? 2 * UNIT_ESCAPE_SIZE : 0;
+    }
+    return unit < 0 || (unit >= 0xdc00 && unit < 0xe000) ? 0 : UNIT_ESCAPE_SIZE;
+}
+
+/* json-glib 1.6 recurses with no limit, passes over whatever follows the first value, and leaks at
+ * a broken escape. Gives the first place at which the text could lead to one of these, or NULL. */
 static const char *find_stray(const char *text, const char *end)
 {
     int depth = 0;
     gboolean started = FALSE;
     gboolean quoted = FALSE;
     for (const char *at = text; at < end; at++) {
-        if (quoted) {
+        if (quoted && *at == '\\') {
+            const int size = escape_size(at, end);
+            if (size == 0)
+                return at;
+            at += size - 1;
+        } else if (quoted) {
             quoted = *at != '"';
-            at += *at == '\\' && at + 1 < end;
         } else if (!g_ascii_isspace(*at)) {
             if ((depth == 0 && (started || *at != '{')) || depth > MAX_DEPTH ||
                 strchr("'/#", *at) != NULL)

@@ -84,6 +84,8 @@ static void test_refusals(void)
         {"[1]", "not a Shellwave design"},
         {deep, "not a Shellwave design"},
         {START, "damaged"},
+        {START ", \"\\ud800\": 1}", "Line 1"},
+        {START ", \"\\ud842\\udfb7\": 1}", "“𠮷” is unknown"},
         {START "}\n{}", "Line 2"},
         {LATTICE("\"span\": 30, \"span\": 31"), "“span” is given twice"},
         {"{\"format\": \"shellwave-design\", \"version\": 2, \"new\": 1}",

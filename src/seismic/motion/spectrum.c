@@ -154,15 +154,28 @@ gboolean sw_spectrum_check_period(const SwSpectrum *spectrum, double period, GEr
     return TRUE;
 }
 
+typedef struct {
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+} Decimal;
+
+/* Descriptions go into exported files, so their numbers have a decimal point in every locale. */
+static Decimal decimal(double value)
+{
+    Decimal number;
+    g_ascii_formatd(number.text, sizeof number.text, "%.4g", value);
+    return number;
+}
+
 static char *describe_japan(const SwExcitation *excitation)
 {
     static const char *const soils[] = {"I", "II", "III"};
     const SwSpectrum *spectrum = &excitation->spectrum;
     return g_strdup_printf(
         spectrum->japan.limit == SW_JAPAN_DAMAGE_LIMIT
-            ? _("Japan, damage limit, soil %s, zone factor %g, damping factor %.3f")
-            : _("Japan, safety limit, soil %s, zone factor %g, damping factor %.3f"),
-        soils[spectrum->japan.soil], spectrum->japan.zone, japan_damping_factor(excitation));
+            ? _("Japan, damage limit, soil %s, zone factor %s, damping factor %s")
+            : _("Japan, safety limit, soil %s, zone factor %s, damping factor %s"),
+        soils[spectrum->japan.soil], decimal(spectrum->japan.zone).text,
+        decimal(japan_damping_factor(excitation)).text);
 }
 
 char *sw_spectrum_describe(const SwExcitation *excitation)
@@ -173,17 +186,20 @@ char *sw_spectrum_describe(const SwExcitation *excitation)
         return describe_japan(excitation);
     case SW_SPECTRUM_EUROCODE8:
         if (excitation->direction == SW_Z)
-            return g_strdup_printf(_("Eurocode 8, vertical, type %d, ground acceleration %g g"),
-                                   (int)spectrum->eurocode.type + 1, spectrum->eurocode.ag);
-        return g_strdup_printf(_("Eurocode 8, type %d, ground %c, ground acceleration %g g"),
+            return g_strdup_printf(_("Eurocode 8, vertical, type %d, ground acceleration %s g"),
+                                   (int)spectrum->eurocode.type + 1,
+                                   decimal(spectrum->eurocode.ag).text);
+        return g_strdup_printf(_("Eurocode 8, type %d, ground %c, ground acceleration %s g"),
                                (int)spectrum->eurocode.type + 1,
-                               'A' + (int)spectrum->eurocode.ground, spectrum->eurocode.ag);
+                               'A' + (int)spectrum->eurocode.ground,
+                               decimal(spectrum->eurocode.ag).text);
     case SW_SPECTRUM_ASCE7:
-        return g_strdup_printf(_("ASCE 7-16, SDS = %g g, SD1 = %g g, TL = %g s"),
-                               spectrum->asce.sds, spectrum->asce.sd1, spectrum->asce.tl);
+        return g_strdup_printf(_("ASCE 7-16, SDS = %s g, SD1 = %s g, TL = %s s"),
+                               decimal(spectrum->asce.sds).text, decimal(spectrum->asce.sd1).text,
+                               decimal(spectrum->asce.tl).text);
     case SW_SPECTRUM_GB50011:
-        return g_strdup_printf(_("GB 50011, αmax = %g, Tg = %g s"), spectrum->gb.alpha_max,
-                               spectrum->gb.tg);
+        return g_strdup_printf(_("GB 50011, αmax = %s, Tg = %s s"),
+                               decimal(spectrum->gb.alpha_max).text, decimal(spectrum->gb.tg).text);
     case SW_SPECTRUM_TABLE:
         return spectrum->table != NULL ? g_strdup_printf(_("Own table “%s”"), spectrum->table->name)
                                        : g_strdup(_("Own table"));
@@ -195,10 +211,11 @@ void sw_spectrum_add_notes(const SwExcitation *excitation, GPtrArray *notes)
 {
     const SwSpectrumCode code = excitation->spectrum.code;
     if (code == SW_SPECTRUM_ASCE7 && fabs(excitation->damping - REFERENCE_DAMPING) > 1e-9)
-        g_ptr_array_add(
-            notes, g_strdup_printf(_("ASCE 7 gives its spectrum for 5 %% damping. It is "
-                                     "corrected to %g %% by Eurocode 8’s factor η = %.3f."),
-                                   100 * excitation->damping, eurocode_eta(excitation->damping)));
+        g_ptr_array_add(notes,
+                        g_strdup_printf(_("ASCE 7 gives its spectrum for 5 %% damping. It is "
+                                          "corrected to %s %% by Eurocode 8’s factor η = %s."),
+                                        decimal(100 * excitation->damping).text,
+                                        decimal(eurocode_eta(excitation->damping)).text));
     if (code == SW_SPECTRUM_TABLE)
         g_ptr_array_add(notes, g_strdup(_("The spectrum table is used as given, with no correction "
                                           "for damping or direction.")));
