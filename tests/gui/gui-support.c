@@ -69,6 +69,7 @@ SwWindow *gui_open(const char *page)
 {
     SwWindow *window = sw_application_new_window(SW_APPLICATION(application));
     gtk_window_set_default_size(GTK_WINDOW(window), 1280, 720);
+    gtk_window_set_decorated(GTK_WINDOW(window), FALSE); /* no frame, so that the size is exact */
     gui_do(window, "win.page::%s", page);
     gtk_window_present(GTK_WINDOW(window));
     gui_wait_until(gtk_widget_get_width(GTK_WIDGET(window)) > 0);
@@ -107,7 +108,7 @@ gpointer gui_find(gpointer root, GType type, int index)
     g_error("Too few of %s are in sight", g_type_name(type));
 }
 
-static GtkWidget *find_named(gpointer root, const char *name)
+gpointer gui_lookup(gpointer root, const char *name)
 {
     g_autoptr(GPtrArray) widgets = sw_widget_collect(root, GTK_TYPE_WIDGET);
     for (guint i = 0; i < widgets->len; i++) {
@@ -122,7 +123,7 @@ static GtkWidget *find_named(gpointer root, const char *name)
 
 gpointer gui_named(gpointer root, const char *name)
 {
-    GtkWidget *widget = find_named(root, name);
+    GtkWidget *widget = gui_lookup(root, name);
     if (widget == NULL)
         g_error("No widget %s is in sight", name);
     return widget;
@@ -150,15 +151,19 @@ AdwMessageDialog *gui_dialog(void)
 void gui_answer(const char *response)
 {
     gui_wait_until(gui_dialog() != NULL);
-    g_autoptr(AdwMessageDialog) dialog = g_object_ref(gui_dialog());
-    gtk_widget_hide(GTK_WIDGET(dialog));
-    adw_message_dialog_response(dialog, response);
-    gtk_window_destroy(GTK_WINDOW(dialog));
+    const char *label = adw_message_dialog_get_response_label(gui_dialog(), response);
+    g_autoptr(GPtrArray) buttons = sw_widget_collect(GTK_WIDGET(gui_dialog()), GTK_TYPE_BUTTON);
+    for (guint i = 0; i < buttons->len; i++)
+        if (g_strcmp0(gtk_button_get_label(buttons->pdata[i]), label) == 0) {
+            g_signal_emit_by_name(buttons->pdata[i], "clicked");
+            return;
+        }
+    g_assert_not_reached();
 }
 
 static GtkWidget *find_row(SwWindow *window, const char *parameter)
 {
-    if (find_named(window, parameter) == NULL) {
+    if (gui_lookup(window, parameter) == NULL) {
         g_autoptr(GPtrArray) groups =
             sw_widget_collect(GTK_WIDGET(sw_workspace_get_sidebar(sw_window_get_workspace(window))),
                               GTK_TYPE_EXPANDER);
@@ -186,20 +191,23 @@ char *gui_figure_csv(SwFigureView *view)
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
-void gui_screenshot(SwWindow *window, const char *path)
+GdkTexture *gui_capture(SwWindow *window)
 {
     GtkWidget *widget = GTK_WIDGET(window);
     g_autoptr(GdkPaintable) picture = gtk_widget_paintable_new(widget);
     gui_settle(window);
-    const int width = gtk_widget_get_width(widget);
-    const int height = gtk_widget_get_height(widget);
     GtkSnapshot *snapshot = gtk_snapshot_new();
     gdk_paintable_snapshot(picture, snapshot, gdk_paintable_get_intrinsic_width(picture),
                            gdk_paintable_get_intrinsic_height(picture));
     GskRenderNode *node = gtk_snapshot_free_to_node(snapshot);
-    g_autoptr(GdkTexture) texture =
-        gsk_renderer_render_texture(gtk_native_get_renderer(GTK_NATIVE(window)), node,
-                                    &GRAPHENE_RECT_INIT(0, 0, width, height));
+    GdkTexture *texture =
+        gsk_renderer_render_texture(gtk_native_get_renderer(GTK_NATIVE(window)), node, NULL);
     gsk_render_node_unref(node);
+    return texture;
+}
+
+void gui_screenshot(SwWindow *window, const char *path)
+{
+    g_autoptr(GdkTexture) texture = gui_capture(window);
     g_assert_true(gdk_texture_save_to_png(texture, path));
 }

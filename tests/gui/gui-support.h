@@ -31,6 +31,7 @@ void gui_do(gpointer widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
  * It must exist. */
 gpointer gui_find(gpointer root, GType type, int index);
 gpointer gui_named(gpointer root, const char *name);
+gpointer gui_lookup(gpointer root, const char *name); /* the same, or NULL */
 /* Whether a mapped label contains the text. */
 gboolean gui_shows_text(gpointer root, const char *text);
 /* The open message dialog, or NULL; and a press on one of its buttons. */
@@ -42,4 +43,5 @@ void gui_slide(SwWindow *window, const char *parameter, double value);
 void gui_type(SwWindow *window, const char *parameter, const char *text);
 
 char *gui_figure_csv(SwFigureView *view);
+GdkTexture *gui_capture(SwWindow *window);
 void gui_screenshot(SwWindow *window, const char *path);

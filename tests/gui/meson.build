@@ -1,5 +1,9 @@
 gui_support_dep = declare_dependency(
-  link_with: static_library('gui-support', 'gui-support.c', dependencies: [app_dep.partial_dependency(compile_args: true, includes: true), support_dep]),
+  link_with: static_library(
+    'gui-support',
+    ['gui-support.c', 'lattice-support.c'],
+    dependencies: [toolkit_dep, support_dep],
+  ),
   include_directories: include_directories('.'),
   dependencies: [app_dep, support_dep],
 )
@@ -7,6 +11,9 @@ with_display = find_program('with-display.sh')
 
 # Each folder adds {name: sources} for its programs that drive the window.
 gui_tests = {}
+foreach name : ['sliders', 'pages', 'files', 'input', 'storm']
+  gui_tests += {name: files('test-@0@.c'.format(name))}
+endforeach
 subdir('predictor')
 subdir('gridshell')
 subdir('surrogate')
@@ -23,4 +30,13 @@ foreach name, sources : gui_tests
   )
 endforeach
 
+test(
+  'runner',
+  executable('test-runner', 'test-runner.c', dependencies: gui_support_dep),
+  env: test_env,
+  protocol: 'tap',
+  suite: 'threads',
+)
+
+executable('bench-window', 'bench-window.c', dependencies: gui_support_dep)
 executable('screenshots', 'screenshots.c', dependencies: gui_support_dep)

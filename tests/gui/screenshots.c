@@ -4,12 +4,21 @@
  * Run it through with-display.sh. Actions add up from one picture to the next. */
 #include "gui-support.h"
 
+#include "app/view/playback.h"
+#include "figure/encode.h"
+
+#define FILM_FRAMES 48
+#define FILM_SAMPLES 4
+#define FILM_SCALE 0.75
+#define FILM_CENTISECONDS 8
+
 static const char *const manual[] = {
     "overview=win.page::overview",
     "modes=win.page::modes",
     "loads=win.page::loads",
     "members=win.page::members",
     "earthquake=win.page::earthquake",
+    "structure=win.page::structure",
     "compare=win.page::overview,win.pin,win.paper-model(2),win.range-plot::half_angle",
     "presentation=win.pin,win.range-plot::half_angle,app.style::dark,win.present,slides.pair",
     NULL,
@@ -28,15 +37,62 @@ static void take(SwWindow *window, const char *folder, const char *recipe)
                    *action);
         gui_settle(window);
     }
-    g_autofree char *path = g_strdup_printf("%s/window-%s.png", folder, words[0]);
+    g_autofree char *path = g_strdup_printf("%s/%s.png", folder, words[0]);
     gui_pump(100);
     gui_screenshot(window, path);
+}
+
+static cairo_surface_t *film_frame(SwWindow *window)
+{
+    g_autoptr(GdkTexture) texture = gui_capture(window);
+    const int width = gdk_texture_get_width(texture);
+    const int height = gdk_texture_get_height(texture);
+    cairo_surface_t *full = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    gdk_texture_download(texture, cairo_image_surface_get_data(full),
+                         cairo_image_surface_get_stride(full));
+    cairo_surface_mark_dirty(full);
+    cairo_surface_t *frame = cairo_image_surface_create(
+        CAIRO_FORMAT_ARGB32, (int)(FILM_SCALE * width), (int)(FILM_SCALE * height));
+    cairo_t *cr = cairo_create(frame);
+    cairo_scale(cr, FILM_SCALE, FILM_SCALE);
+    cairo_set_source_surface(cr, full, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_BEST);
+    cairo_paint(cr);
+    cairo_destroy(cr);
+    cairo_surface_destroy(full);
+    return frame;
+}
+
+/* The half-open angle goes to and fro while the modes swing twice. */
+static void film(const char *folder)
+{
+    g_autoptr(GuiWindow) window = gui_open("overview");
+    const double cycle =
+        sw_figure_get_duration(sw_figure_view_get_figure(gui_named(window, "mode-a")));
+    cairo_surface_t *frames[FILM_FRAMES];
+    cairo_surface_t *samples[FILM_SAMPLES];
+    for (int i = 0; i < FILM_FRAMES; i++) {
+        const double share = (double)i / FILM_FRAMES;
+        gui_slide(window, "half_angle", 45 + 14 * sin(2 * G_PI * share));
+        sw_playback_seek(sw_playback_of(GTK_WIDGET(window)), 2 * cycle * share);
+        frames[i] = samples[i * FILM_SAMPLES / FILM_FRAMES] = film_frame(window);
+    }
+    g_autoptr(SwGif) gif = sw_gif_new(samples, FILM_SAMPLES);
+    for (int i = 0; i < FILM_FRAMES; i++) {
+        sw_gif_add(gif, frames[i], FILM_CENTISECONDS);
+        cairo_surface_destroy(frames[i]);
+    }
+    g_autoptr(GBytes) bytes = sw_gif_finish(gif, NULL);
+    g_autofree char *path = g_build_filename(folder, "shellwave.gif", NULL);
+    g_assert_true(bytes != NULL && sw_bytes_write(bytes, path, NULL));
 }
 
 int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     g_assert_cmpint(argc, >=, 2);
+    if (argc == 2)
+        film(argv[1]);
     SwWindow *window = gui_open("overview");
     if (argc > 2) {
         char *end = NULL;

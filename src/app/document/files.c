@@ -126,9 +126,10 @@ static void save(Files *files, gboolean asks)
     ask_path(files, _("Save the Design"), "win.save-path", name);
 }
 
-static void on_answered(GtkWidget *window, const char *response)
+static void on_answered(GtkWidget *window, const char *response, GtkWindow *dialog)
 {
     Files *files = files_of(window);
+    gtk_window_set_transient_for(dialog, NULL); /* it must not point to a window that closes */
     if (strcmp(response, "save") == 0)
         save(files, FALSE);
     else if (strcmp(response, "discard") == 0)

@@ -18,6 +18,7 @@ typedef struct {
 void sw_settings_load(SwSettings *settings);
 gboolean sw_settings_save(const SwSettings *settings, GError **error);
 void sw_settings_clear(SwSettings *settings);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwSettings, sw_settings_clear)
 void sw_settings_add_recent(SwSettings *settings, const char *path);
 
 /* A path in the program's state folder, which need not exist yet. */

@@ -30,7 +30,9 @@ static void update(SwProgressBar *self)
 
 static void cancel(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    sw_runner_cancel(SW_PROGRESS_BAR(widget)->runner);
+    SwRunner *runner = SW_PROGRESS_BAR(widget)->runner;
+    if (runner != NULL)
+        sw_runner_cancel(runner);
 }
 
 void sw_progress_bar_follow(SwProgressBar *self, SwRunner *runner, const char *activity)

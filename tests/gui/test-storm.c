@@ -1,0 +1,145 @@
+/* A seeded storm of actions on one window: 400 of them, or 10,000 with "-m slow". */
+#include "lattice-support.h"
+
+#include "app/controls/widgets.h"
+#include "app/jobs/progress-bar.h"
+
+#include <malloc.h>
+
+#define ALLOWED_GROWTH 8e6 /* bytes, over the storm's second half */
+
+static const char *const commands[] = {
+    "win.page::overview",
+    "win.page::modes/mode",
+    "win.page::modes/gallery",
+    "win.page::modes/build-up",
+    "win.page::modes/correlation",
+    "win.page::loads/envelope",
+    "win.page::loads/two-mode",
+    "win.page::members",
+    "win.page::earthquake/history",
+    "win.page::earthquake/spectrum",
+    "win.page::predictor",
+    "win.page::structure",
+    "win.page::models",
+    "win.page::explain",
+    "win.undo",
+    "win.undo",
+    "win.undo",
+    "win.redo",
+    "win.reset",
+    "win.pin",
+    "win.play",
+    "win.step(1)",
+    "win.present",
+    "win.stop-presenting",
+    "win.sidebar",
+    "win.paper-model(3)",
+    "win.paper-model(5)",
+    "win.range-plot::slenderness",
+    "win.range-plot::",
+    "win.refresh",
+    "app.style::dark",
+    "app.style::light",
+};
+
+static gpointer any_in_sight(SwWindow *window, GType type, GRand *random)
+{
+    g_autoptr(GPtrArray) widgets = sw_widget_collect(GTK_WIDGET(window), type);
+    for (guint i = widgets->len; i > 0; i--)
+        if (!gtk_widget_get_mapped(widgets->pdata[i - 1]))
+            g_ptr_array_remove_index(widgets, i - 1);
+    return widgets->len > 0 ? widgets->pdata[g_rand_int_range(random, 0, (int)widgets->len)] : NULL;
+}
+
+static void move_a_slider(SwWindow *window, GRand *random)
+{
+    GtkRange *scale = any_in_sight(window, GTK_TYPE_SCALE, random);
+    if (scale == NULL)
+        return;
+    GtkAdjustment *range = gtk_range_get_adjustment(scale);
+    gtk_range_set_value(scale, g_rand_double_range(random, gtk_adjustment_get_lower(range),
+                                                   gtk_adjustment_get_upper(range)));
+}
+
+static void use_a_figure(SwWindow *window, GRand *random, gboolean exports)
+{
+    static const char *const names[] = {"storm.svg", "storm.csv", "storm.png"};
+    SwFigureView *view = any_in_sight(window, SW_TYPE_FIGURE_VIEW, random);
+    if (view == NULL)
+        return;
+    g_autofree char *path = test_scratch_path(names[g_rand_int_range(random, 0, 3)]);
+    const double x = g_rand_double(random) * gtk_widget_get_width(GTK_WIDGET(view));
+    const double y = g_rand_double(random) * gtk_widget_get_height(GTK_WIDGET(view));
+    sw_figure_view_point_at(view, x, y);
+    if (exports)
+        gtk_widget_activate_action(GTK_WIDGET(view), "figure.export-to", "s", path);
+    else
+        sw_figure_view_click_at(view, x, y);
+}
+
+/* Even work whose bar has not yet appeared. */
+static void cancel_everything(SwWindow *window)
+{
+    g_autoptr(GPtrArray) bars = sw_widget_collect(GTK_WIDGET(window), SW_TYPE_PROGRESS_BAR);
+    for (guint i = 0; i < bars->len; i++)
+        gui_do(bars->pdata[i], "progress.cancel");
+}
+
+static void storm(SwWindow *window, GRand *random, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const int choice = g_rand_int_range(random, 0, 100);
+        if (choice < 55)
+            move_a_slider(window, random);
+        else if (choice < 87)
+            gui_do(window, "%s", commands[g_rand_int_range(random, 0, G_N_ELEMENTS(commands))]);
+        else if (choice < 96)
+            use_a_figure(window, random, choice >= 94);
+        else
+            cancel_everything(window);
+        gui_pump(g_rand_int_range(random, 0, 12));
+        g_assert_null(gui_dialog());
+    }
+}
+
+/* Brings the window to one state, checks its result, and gives the bytes allocated. */
+static double calm_down(SwWindow *window)
+{
+    static const char *const pages[] = {"structure", "overview"};
+    gui_do(window, "win.stop-presenting");
+    for (guint i = 0; i < G_N_ELEMENTS(pages); i++) {
+        gui_do(window, "win.page::%s", pages[i]);
+        gui_do(window, "win.range-plot::");
+        g_action_group_change_action_state(G_ACTION_GROUP(window), "pin",
+                                           g_variant_new_boolean(FALSE));
+        gui_do(window, "win.reset");
+        gui_settle(window);
+    }
+    gui_do(window, "win.paper-model(1)");
+    g_assert_cmpint(gui_assert_current(window), ==, 4);
+    const struct mallinfo2 heap = mallinfo2();
+    return (double)(heap.uordblks + heap.hblkhd);
+}
+
+static void test_storm(void)
+{
+    const int count = g_test_slow() ? 10000 : 400;
+    g_autoptr(GuiWindow) window = gui_open("overview");
+    g_autoptr(GRand) random = g_rand_new_with_seed(2024);
+    gui_slide(window, "dead_load", 1100); /* opens every group */
+    storm(window, random, count / 2);
+    const double halfway = calm_down(window);
+    storm(window, random, count / 2);
+    const double end = calm_down(window);
+    g_test_message("Allocated: %.1f MB halfway, %.1f MB at the end", 1e-6 * halfway, 1e-6 * end);
+    if (g_test_slow()) /* in a short storm, pages and caches are still being made */
+        g_assert_cmpfloat(end - halfway, <, ALLOWED_GROWTH);
+}
+
+int main(int argc, char **argv)
+{
+    gui_init(&argc, &argv);
+    g_test_add_func("/storm/actions", test_storm);
+    return gui_run();
+}
