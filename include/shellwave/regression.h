@@ -64,5 +64,5 @@ SwSamples *sw_model_get_samples(const SwModel *model); /* those it was fitted to
 void sw_model_predict(const SwModel *model, const double *inputs, int count, double *predictions);
 
 /* The range that holds a new result at one point with 95 % probability. FALSE for a model that
- * knows no uncertainty: all but the Gaussian process. */
+ * knows no uncertainty: all but the Gaussian process. Tuning calibrates it; else it is narrow. */
 gboolean sw_model_predict_band(const SwModel *model, const double *inputs, SwRange *band);

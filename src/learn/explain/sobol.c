@@ -130,7 +130,7 @@ gboolean sw_sobol_of_model(const SwModel *model, int threads, SwSobol *sobol, co
                            GError **error)
 {
     const SwFunction function = sw_model_function(model);
-    SwRange ranges[SW_SAMPLES_MAX_INPUTS];
+    SwRange ranges[SW_SAMPLES_MAX_INPUTS] = {{0}};
     for (int j = 0; j < function.inputs; j++)
         ranges[j] = sw_samples_range(sw_model_get_samples(model), j);
     return sw_sobol_estimate(&function, ranges, threads, sobol, task, error);

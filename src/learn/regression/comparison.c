@@ -1,11 +1,14 @@
 #include <shellwave/comparison.h>
 
 #include "learn/regression/model.h"
+#include "learn/regression/ordering.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 #include <shellwave/parallel.h>
 #include <shellwave/random.h>
+
+#define COSTLY_TUNING_ROWS 1000
 
 static const SwParameter parameters[] = {
     {.name = "seed",
@@ -98,6 +101,7 @@ typedef struct {
     int stages;
     const SwTask *task;
     SwMatrix *predictions; /* recipes × rows, each by a model that did not see the row */
+    SwMatrix *misses;      /* the same shape, for a Gaussian process; else NULL */
 } Validation;
 
 static SwSamples *select_fold(const SwSamples *samples, int fold, gboolean inside)
@@ -134,6 +138,9 @@ static gboolean validate_fold(int index, int worker, gpointer user_data, GError 
         for (int i = 0; i < inputs->rows; i++)
             sw_matrix_row(validation->predictions, r)[fold + i * SW_FOLDS] = predicted[i];
     }
+    for (int i = 0; validation->misses != NULL && i < inputs->rows; i++)
+        sw_matrix_row(validation->misses, last)[fold + i * SW_FOLDS] =
+            sw_gaussian_process_miss(model, sw_matrix_row(inputs, i), unseen->target[i]);
     return TRUE;
 }
 
@@ -148,6 +155,7 @@ typedef struct {
     SwTask task;      /* reports to the outer one, within "progress" */
     SwRange progress; /* the part of the whole that the current loop is */
     SwRecipe recipe;
+    double band_reach;
     SwTrial *trial;
     Validation all_folds;
 } Run;
@@ -190,15 +198,30 @@ static gboolean run_loop(const Run *run, int count, SwLoopBody body, gpointer da
     return sw_parallel_for(&loop, &run->task, error);
 }
 
+/* A band from the Gaussian process alone is too narrow: it takes its learnt kernel for the truth.
+ * This is the conformal width, which held 95 % of the rows that each fold had not seen. */
+static double reach_of(const double *misses, int count)
+{
+    g_autofree int *order = sw_ascending_order(misses, count, 1);
+    return misses[order[MIN((int)ceil(0.95 * (count + 1)), count) - 1]];
+}
+
 /* Chooses the recipe with the least pooled error over the folds of the 70 %. */
 static gboolean tune(Run *run, SwScore *best, GError **error)
 {
     const Grid grid = grid_of(run->kind, run->samples);
     g_autoptr(GArray) recipes = grid.recipes;
-    const int count = (int)recipes->len, rows = run->training->inputs->rows;
+    const int count = (int)recipes->len;
+    SwMatrix inputs = *run->training->inputs;
+    if (sw_learner(run->kind)->costly)
+        inputs.rows = MIN(inputs.rows, COSTLY_TUNING_ROWS);
+    const int rows = inputs.rows;
+    SwSamples first = *run->training;
+    first.inputs = &inputs;
     g_autoptr(SwMatrix) predictions = sw_matrix_new(count, rows);
-    Validation validation = {run->training, &g_array_index(recipes, SwRecipe, 0), grid.stages,
-                             &run->task, predictions};
+    g_autoptr(SwMatrix) misses = run->kind == SW_MODEL_GP ? sw_matrix_new(count, rows) : NULL;
+    Validation validation = {
+        &first, &g_array_index(recipes, SwRecipe, 0), grid.stages, &run->task, predictions, misses};
     if (!run_loop(run, count / grid.stages * SW_FOLDS, validate_fold, &validation, error))
         return FALSE;
     for (int r = 0; r < count; r++) {
@@ -206,14 +229,23 @@ static gboolean tune(Run *run, SwScore *best, GError **error)
         if (r == 0 || score.rmse < best->rmse) {
             *best = score;
             run->recipe = validation.recipes[r];
+            run->band_reach = misses != NULL ? reach_of(sw_matrix_row(misses, r), rows) : 0;
         }
     }
     return TRUE;
 }
 
+static SwModel *fit_chosen(const Run *run, SwSamples *samples, GError **error)
+{
+    SwModel *model = sw_model_fit(&run->recipe, samples, &run->task, error);
+    if (model != NULL)
+        model->band_reach = run->band_reach;
+    return model;
+}
+
 static gboolean test_on_held_out(const Run *run, GError **error)
 {
-    g_autoptr(SwModel) model = sw_model_fit(&run->recipe, run->training, &run->task, error);
+    g_autoptr(SwModel) model = fit_chosen(run, run->training, error);
     if (model == NULL)
         return FALSE;
     SwTrial *trial = run->trial;
@@ -240,7 +272,7 @@ static gboolean assess(int index, int worker, gpointer user_data, GError **error
 {
     Run *run = user_data;
     if (index == 0) {
-        run->trial->model = sw_model_fit(&run->recipe, run->samples, &run->task, error);
+        run->trial->model = fit_chosen(run, run->samples, error);
         return run->trial->model != NULL;
     }
     return index == 1 ? test_on_held_out(run, error)
@@ -261,7 +293,7 @@ SwTrial *sw_trial_run(SwModelKind kind, SwSamples *samples, const SwProtocol *pr
     g_autoptr(SwMatrix) predictions = sw_matrix_new(1, rows);
     run.progress = (SwRange){0.6, 1};
     run.trial = trial;
-    run.all_folds = (Validation){run.shuffled, &run.recipe, 1, &run.task, predictions};
+    run.all_folds = (Validation){run.shuffled, &run.recipe, 1, &run.task, predictions, NULL};
     if (!run_loop(&run, 2 + SW_FOLDS, assess, &run, error))
         return NULL;
     trial->all_folds = sw_score(run.shuffled->target, predictions->data, rows);
@@ -274,7 +306,7 @@ SwModel *sw_model_tune(SwModelKind kind, SwSamples *samples, const SwProtocol *p
     g_auto(Run) run;
     run_start(&run, kind, samples, protocol, task);
     SwScore score = {0};
-    return tune(&run, &score, error) ? sw_model_fit(&run.recipe, samples, task, error) : NULL;
+    return tune(&run, &score, error) ? fit_chosen(&run, samples, error) : NULL;
 }
 
 SwTrial *sw_trial_ref(SwTrial *trial)

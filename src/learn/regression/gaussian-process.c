@@ -57,6 +57,7 @@ static gboolean learn_kernel(SwModel *model, const SwMatrix *inputs, const doubl
     model->metric = sw_likelihood_metric(likelihood, parameters);
     model->signal = sw_likelihood_signal(parameters);
     model->noise = sw_likelihood_noise(parameters);
+    model->band_reach = SW_NORMAL_95;
     return TRUE;
 }
 
@@ -150,18 +151,32 @@ static void predict(const SwModel *model, const double *inputs, int count, doubl
         predictions[i] = in_target_units(model, correlate(model, inputs, kernel));
 }
 
-gboolean sw_model_predict_band(const SwModel *model, const double *inputs, SwRange *band)
+/* Of a new result, in standard units. */
+static SwScale distribution_at(const SwModel *model, const double *inputs)
 {
-    if (model->recipe.kind != SW_MODEL_GP)
-        return FALSE;
     const int rows = model->points->columns;
     g_autofree double *kernel = g_new(double, rows);
     const double mean = correlate(model, inputs, kernel);
     solve(model, CblasNoTrans, kernel);
     const double unexplained = fmax(0, 1 - cblas_ddot(rows, kernel, 1, kernel, 1));
-    const double reach = SW_NORMAL_95 * sqrt(model->signal * unexplained + model->noise);
-    *band = (SwRange){in_target_units(model, mean - reach), in_target_units(model, mean + reach)};
+    return (SwScale){mean, sqrt(model->signal * unexplained + model->noise)};
+}
+
+gboolean sw_model_predict_band(const SwModel *model, const double *inputs, SwRange *band)
+{
+    if (model->recipe.kind != SW_MODEL_GP)
+        return FALSE;
+    const SwScale expected = distribution_at(model, inputs);
+    band->low = in_target_units(model, sw_restore(expected, -model->band_reach));
+    band->high = in_target_units(model, sw_restore(expected, model->band_reach));
     return TRUE;
+}
+
+double sw_gaussian_process_miss(const SwModel *model, const double *inputs, double actual)
+{
+    const double value = model->recipe.values[LOG_TARGET] != 0 ? log(actual) : actual;
+    return fabs(sw_standardise(distribution_at(model, inputs),
+                               sw_standardise(model->scaling.target, value)));
 }
 
 const SwLearner sw_learner_gp = {
@@ -169,6 +184,7 @@ const SwLearner sw_learner_gp = {
     .label = N_("Gaussian process"),
     .hyperparameters = {{"directions", N_("learnt directions"), 3, 2, {0, 3}},
                         {"log_target", N_("log target"), 1, 2, {0, 1}}},
+    .costly = TRUE,
     .adapt = adapt,
     .fit = fit,
     .predict = predict,

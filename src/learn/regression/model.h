@@ -18,6 +18,7 @@ struct SwModel {
     SwMatrix *cholesky; /* of a Gaussian process's covariance, in the lower triangle */
     double signal;      /* variance of a Gaussian process, in standard units */
     double noise;
+    double band_reach; /* in predicted standard deviations */
     SwTrees *trees;
 };
 
@@ -28,6 +29,8 @@ typedef struct {
     /* The last hyperparameter is the number of trees, and fewer trees are the first ones of
      * more. Grid search then needs only the largest fit. */
     gboolean staged;
+    /* Time grows much faster than the rows, so grid search uses only part of a large table. */
+    gboolean costly;
     /* Changes a recipe that cannot be used on the samples; NULL if all can. */
     void (*adapt)(SwRecipe *recipe, const SwSamples *samples);
     /* The model's recipe, samples and scaling are set. */
@@ -47,3 +50,6 @@ void sw_model_sum_trees(const SwModel *model, const double *inputs, int count, d
 /* Predicts as the same recipe with fewer trees would. */
 void sw_model_predict_stage(const SwModel *model, int trees, const double *inputs, int count,
                             double *predictions);
+
+/* By how many of its own standard deviations a Gaussian process misses a result. */
+double sw_gaussian_process_miss(const SwModel *model, const double *inputs, double actual);

@@ -95,6 +95,7 @@ const SwLearner sw_learner_svr = {
     .label = N_("Support vectors"),
     .hyperparameters = {{"cost", N_("C"), 10, 3, {1, 5, 25}},
                         {"gamma", N_("γ × inputs"), 0.5, 3, {0.2, 0.5, 1.25}}},
+    .costly = TRUE,
     .fit = fit,
     .predict = predict,
 };

@@ -33,6 +33,7 @@ static void test_scores(gconstpointer data)
     g_assert_cmpstr(json_node_get_string(json_at(root, "best")), ==, "gp");
     g_assert_cmpfloat(json_number_at(root, "models.10.cv_r2"), >=, 0.98);
     g_assert_cmpfloat(json_number_at(root, "models.10.r2"), >=, 0.95);
+    g_assert_cmpfloat(json_number_at(root, "models.10.band_coverage"), >=, 0.85);
 }
 
 static void test_leaders(gconstpointer data)

@@ -42,6 +42,8 @@ static void test_no_leak_on_any_threads(gconstpointer data)
     g_assert_cmpfloat(trial->actual[0], ==, samples->target[order[TRAINING_ROWS]]);
     g_assert_cmpfloat(trial->tuning.rmse, ==, other->tuning.rmse);
     g_assert_cmpfloat(trial->predicted[0], ==, other->predicted[0]);
+    if (kind == SW_MODEL_GP)
+        g_assert_cmpfloat(trial->bands[0].high, ==, other->bands[0].high);
 }
 
 static void test_folds_against_plain_loop(void)
