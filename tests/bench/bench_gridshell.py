@@ -1,4 +1,4 @@
-"""The gridshell: single analyses, a table beside OpenSees, and the search for the lightest.
+"""The gridshell: single analyses, its sliders, a table beside OpenSees, and the search.
 
 OpenSees is timed on the first 24 designs of a seeded table, and Shellwave on the same ones.
 SHELLWAVE_BENCH_GRIDSHELLS=400 takes all of them, which adds some minutes.
@@ -6,12 +6,32 @@ SHELLWAVE_BENCH_GRIDSHELLS=400 takes all of them, which adds some minutes.
 
 import json
 import os
+import statistics
 import subprocess
 
 SHAPE = "--h1 6.3 --h2 5.8 --h3 6.6 --d1 15.2 --d2 17.1 --d3 16.4 --length 35.2".split()
 
 
+def time_slider(bench, grid):
+    display = bench.source / "tests/gui/with-display.sh"
+    output = subprocess.run(
+        [display, bench.build / "tests/gui/gridshell/bench-slider", grid],
+        env={**os.environ, "LC_ALL": "C.UTF-8"},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        check=True,
+        text=True,
+    )
+    moves = [line.split() for line in output.stdout.splitlines() if line.startswith("move ")]
+    slowest = statistics.quantiles([float(move[1]) for move in moves], n=20)[-1]
+    processor = statistics.median(float(move[2]) for move in moves)
+    note = f"95th percentile; median processor time {1e3 * processor:.0f} ms"
+    bench.row(f"window, slider to picture, G = {grid} m", slowest, note=note)
+
+
 def run(bench):
+    for grid in "2", "1", "0.5":
+        time_slider(bench, grid)
     for grid in "2", "1", "0.5", "0.25":
         seconds = bench.time([bench.cli, "gridshell", *SHAPE, "--grid", grid])
         bench.row(f"gridshell, G = {grid} m", seconds, note="statics and buckling, with start-up")
