@@ -146,8 +146,12 @@ def study_input(model, x, y, column):
 
 
 def shap_values(name, model, background, rows):
+    if name == "symmetric":  # shap cannot set CatBoost's trees against a background; CatBoost can
+        from catboost import Pool
+        rows, background = (Pool(x, model.predict(x)) for x in (rows, background))
+        return model.get_feature_importance(rows, type="ShapValues", reference_data=background, thread_count=1)[:, :-1]
     import shap
-    if name in ("tree", "forest", "xgboost", "leafwise", "symmetric"):
+    if name in ("tree", "forest", "xgboost", "leafwise"):
         return shap.TreeExplainer(model, background, feature_perturbation="interventional").shap_values(
             rows, check_additivity=False)
     # One order and its reverse for each row, over the whole background.
