@@ -69,6 +69,8 @@ foreach name, sources : unit_tests
   )
 endforeach
 
+test('layers', find_program('python3'), args: files('layers.py'))
+
 subdir('gui')
 subdir('bench')
 subdir('fuzz')
