@@ -89,6 +89,7 @@ static void measure_drag(SwWindow *window, const char *name)
     Drag drag = {.window = window};
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
     g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(on_painted), &drag);
+    const double cpu = cpu_seconds(CLOCK_PROCESS_CPUTIME_ID);
     for (int sweep = 1; sweep <= 2; sweep++) {
         set_shell(window, 20, 24, 12);
         g_timeout_add(MOVE_MS, move_on, &drag);
@@ -96,8 +97,8 @@ static void measure_drag(SwWindow *window, const char *name)
     }
     g_signal_handlers_disconnect_by_data(clock, &drag);
     qsort(drag.delays, MOVES, sizeof(double), compare_doubles);
-    g_print("%s\t%g\t95th percentile; median %.0f ms\n", name, drag.delays[MOVES * 95 / 100],
-            1e3 * drag.delays[MOVES / 2]);
+    g_print("%s\t%g\t95th percentile; median %.0f ms; %.1f ms of CPU a move\n", name, drag.delays[MOVES * 95 / 100],
+            1e3 * drag.delays[MOVES / 2], 1e3 * (cpu_seconds(CLOCK_PROCESS_CPUTIME_ID) - cpu) / MOVES);
 }
 
 static gboolean orbit(GtkWidget *view, GdkFrameClock *clock, gpointer data)
@@ -123,7 +124,7 @@ static void measure_frames(SwWindow *window, const char *name)
 
 static void measure_stalls(SwWindow *window)
 {
-    g_autofree char *folder = test_scratch_path("");
+    const char *folder = g_getenv("SHELLWAVE_TEST_HOME");
     g_autofree char *report = g_strdup_printf("win.export-report('%s/report.pdf')", folder);
     g_autofree char *save = g_strdup_printf("win.save-path('%s/roof.shellwave')", folder);
     const char *const actions[] = {"win.page::modes",

@@ -5,17 +5,13 @@
 #include "app/window/application.h"
 
 #include <libintl.h>
-#include <shellwave/init.h>
 
 static GApplication *application;
 
-/* GLib's isolated folders would also hide the system's fonts and icons, so the script that starts
- * these tests gives them a home of their own instead. */
 void gui_init(int *argc, char ***argv)
 {
-    g_test_init(argc, argv, NULL);
+    test_init(argc, argv);
     g_assert_nonnull(g_getenv("SHELLWAVE_TEST_HOME")); /* run through with-display.sh */
-    sw_init();
     textdomain(GETTEXT_PACKAGE);
     application = sw_application_new(G_APPLICATION_NON_UNIQUE);
     g_assert_true(g_application_register(application, NULL, NULL));

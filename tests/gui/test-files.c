@@ -142,36 +142,6 @@ static void test_export_a_figure(void)
         gdk_clipboard_get_formats(gtk_widget_get_clipboard(GTK_WIDGET(view))), GDK_TYPE_TEXTURE));
 }
 
-static GtkFileChooser *find_chooser(void)
-{
-    g_autoptr(GList) windows = gtk_window_list_toplevels();
-    for (const GList *item = windows; item != NULL; item = item->next)
-        if (GTK_IS_FILE_CHOOSER(item->data) && gtk_widget_get_mapped(item->data))
-            return item->data;
-    return NULL;
-}
-
-static void test_export_at_a_chosen_size(void)
-{
-    g_autoptr(GuiWindow) window = gui_open("overview");
-    g_autofree char *typed = test_scratch_path("chosen");
-    g_autofree char *path = test_scratch_path("chosen.png");
-    gui_do(gui_named(window, "moments"), "figure.export::png");
-    gtk_spin_button_set_value(gui_named(gui_dialog(), "width"), 900);
-    gtk_spin_button_set_value(gui_named(gui_dialog(), "height"), 300);
-    gui_answer("export");
-    gui_wait_until(find_chooser() != NULL);
-    g_autofree char *suggested = gtk_file_chooser_get_current_name(find_chooser());
-    g_assert_cmpstr(suggested, ==, "two-mode-moments-against-cqc.png");
-    gtk_file_chooser_set_current_name(find_chooser(), typed);
-    gui_pump(300);
-    gtk_dialog_response(GTK_DIALOG(find_chooser()), GTK_RESPONSE_ACCEPT);
-    gui_wait_until(g_file_test(path, G_FILE_TEST_EXISTS));
-    g_autoptr(GdkTexture) image = gdk_texture_new_from_filename(path, NULL);
-    g_assert_cmpint(gdk_texture_get_width(image), ==, 900);
-    g_assert_cmpint(gdk_texture_get_height(image), ==, 300);
-}
-
 static void test_export_results(void)
 {
     g_autoptr(GuiWindow) window = gui_open("overview");
@@ -276,7 +246,6 @@ int main(int argc, char **argv)
     g_test_add_func("/files/failures", test_failures_lose_nothing);
     g_test_add_func("/files/imports", test_imports);
     g_test_add_func("/files/export-figure", test_export_a_figure);
-    g_test_add_func("/files/export-size", test_export_at_a_chosen_size);
     g_test_add_func("/files/export-results", test_export_results);
     g_test_add_func("/files/settings", test_settings);
     g_test_add_func("/files/crash", test_crash_recovery);

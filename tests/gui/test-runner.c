@@ -1,5 +1,6 @@
 /* The job runner alone, with no display, so that it also runs under the thread sanitizer. */
 #include "app/jobs/runner.h"
+#include "app/lattice/study-job.h"
 #include "support.h"
 
 #include <shellwave/error.h>
@@ -135,6 +136,42 @@ static void test_last_of_many_wins(void)
     g_assert_true(g_str_has_suffix(finish(), " 100 "));
 }
 
+static void keep_result(gpointer owner, gconstpointer input, gpointer result, const GError *error)
+{
+    g_assert_no_error(error);
+    g_object_set_data_full(owner, "result", result, (GDestroyNotify)sw_study_result_free);
+}
+
+/* As when exports and the page build on the analysis that is being drawn. */
+static void test_jobs_share_an_analysis(void)
+{
+    static const SwJobType study_type = {sw_study_job_run, keep_result,
+                                         .free_input = sw_study_job_free};
+    g_auto(SwLatticeDesign) design;
+    sw_lattice_design_init_paper_model(&design, 5);
+    g_autoptr(SwLatticeStudy) shown = sw_lattice_study_new(&(SwStudyRequest){.design = &design}, NULL, NULL);
+    GObject *owners[2];
+    for (guint i = 0; i < G_N_ELEMENTS(owners); i++) {
+        SwStudyJob *job = sw_study_job_new(&design, NULL, shown, shown);
+        for (int kind = 0; kind < SW_LATTICE_FIGURE_COUNT; kind++)
+            job->wanted[kind] = TRUE;
+        owners[i] = g_object_new(G_TYPE_OBJECT, NULL);
+        sw_runner_submit(sw_runner_new(&study_type, owners[i]), job);
+    }
+    sw_figure_unref(sw_lattice_figure_new(SW_LATTICE_FIGURE_BUILD_UP, &(SwLatticeSubject){.study = shown}));
+    finish();
+    const SwStudyResult *first = g_object_get_data(owners[0], "result");
+    const SwStudyResult *second = g_object_get_data(owners[1], "result");
+    g_assert_true(first->subject.study->analysis == shown->analysis);
+    for (int kind = 0; kind < SW_LATTICE_FIGURE_COUNT; kind++) {
+        g_autoptr(GBytes) a = sw_figure_to_csv(first->figures[kind]);
+        g_autoptr(GBytes) b = sw_figure_to_csv(second->figures[kind]);
+        g_assert_true(g_bytes_equal(a, b));
+    }
+    g_object_unref(owners[0]);
+    g_object_unref(owners[1]);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -145,5 +182,6 @@ int main(int argc, char **argv)
     g_test_add_func("/runner/progress", test_progress_and_cancel);
     g_test_add_func("/runner/owner", test_owner_goes_during_a_job);
     g_test_add_func("/runner/many", test_last_of_many_wins);
+    g_test_add_func("/runner/shared-analysis", test_jobs_share_an_analysis);
     return g_test_run();
 }

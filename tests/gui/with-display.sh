@@ -8,7 +8,6 @@ export XDG_CONFIG_HOME="$SHELLWAVE_TEST_HOME/config" XDG_DATA_HOME="$SHELLWAVE_T
 export XDG_STATE_HOME="$SHELLWAVE_TEST_HOME/state" XDG_CACHE_HOME="$SHELLWAVE_TEST_HOME/cache"
 export GDK_BACKEND=x11 GSK_RENDERER=cairo GSETTINGS_BACKEND=memory GTK_A11Y="${GTK_A11Y:-test}"
 export GIO_USE_VFS=local ADW_DISABLE_PORTAL=1 GDK_DEBUG="${GDK_DEBUG:-gl-disable}"
-export LSAN_OPTIONS="suppressions=$(cd "$(dirname "$0")" && pwd)/lsan.supp:print_suppressions=0"
 mkdir -p "$XDG_CONFIG_HOME/gtk-4.0"
 cat >"$XDG_CONFIG_HOME/gtk-4.0/settings.ini" <<END
 [Settings]

@@ -220,13 +220,11 @@ void sw_files_open(GtkWidget *window, GFile *file)
         sw_notify(window, _("Only files on this computer can be opened"));
         return;
     }
-    g_autofree char *lower = g_ascii_strdown(path, -1);
-    const gboolean is_design =
-        g_str_has_suffix(lower, SW_DOCUMENT_EXTENSION) || g_str_has_suffix(lower, ".json");
-    if (is_design || !g_utf8_validate(path, -1, NULL))
-        gtk_widget_activate_action(window, "win.open-path", "s", uri);
-    else
+    if (g_utf8_validate(path, -1, NULL) &&
+        g_regex_match_simple("\\.(csv|tsv|txt|dat|" SW_RECORD_ENDINGS ")$", path, G_REGEX_CASELESS, 0))
         gtk_widget_activate_action(window, "win.import-path", "s", path);
+    else
+        gtk_widget_activate_action(window, "win.open-path", "s", uri);
 }
 
 static gboolean on_drop(GtkWidget *window, const GValue *value)

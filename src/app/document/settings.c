@@ -1,5 +1,6 @@
 #include "app/document/settings.h"
 
+#include <glib/gi18n-lib.h>
 #include <shellwave/file.h>
 
 #define FILE_NAME "window.ini"
@@ -17,7 +18,9 @@ void sw_settings_add_recent(SwSettings *settings, const char *path)
 {
     char *absolute = g_canonicalize_filename(path, NULL);
     guint known = 0;
-    if (g_ptr_array_find_with_equal_func(settings->recent, absolute, g_str_equal, &known)) {
+    if (settings->recent->len == 0) {
+        g_menu_remove_all(settings->recent_menu); /* its note that there are none */
+    } else if (g_ptr_array_find_with_equal_func(settings->recent, absolute, g_str_equal, &known)) {
         g_ptr_array_remove_index(settings->recent, known);
         g_menu_remove(settings->recent_menu, (int)known);
     } else if (settings->recent->len == MAX_RECENT) {
@@ -64,6 +67,7 @@ void sw_settings_load(SwSettings *settings)
         .recent = g_ptr_array_new_with_free_func(g_free),
         .recent_menu = g_menu_new(),
     };
+    g_menu_append(settings->recent_menu, _("No Recent Designs"), "win.none");
     g_auto(GStrv) uris = g_key_file_get_string_list(file, GROUP, "recent", NULL, NULL);
     for (guint i = uris != NULL ? g_strv_length(uris) : 0; i > 0; i--) {
         g_autofree char *recent = g_filename_from_uri(uris[i - 1], NULL, NULL);

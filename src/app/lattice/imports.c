@@ -1,6 +1,7 @@
 #include "app/lattice/imports.h"
 
 #include "app/controls/file-question.h"
+#include "app/document/files.h"
 #include "app/jobs/notices.h"
 
 #include <glib/gi18n-lib.h>
@@ -119,7 +120,7 @@ static void import_unknown(GSimpleAction *action, GVariant *path, gpointer works
 {
     Import *import = import_new(g_variant_get_string(path, NULL), TRUE, SW_UNIT_FROM_FILE);
     g_autofree char *name = g_filename_display_basename(import->path);
-    if (g_regex_match_simple("\\.(at2|(ew|ns|ud)[12]?)$", name, G_REGEX_CASELESS, 0)) {
+    if (g_regex_match_simple("\\.(" SW_RECORD_ENDINGS ")$", name, G_REGEX_CASELESS, 0)) {
         start(workspace, import);
         return;
     }
