@@ -97,8 +97,9 @@ static void measure_drag(SwWindow *window, const char *name)
     }
     g_signal_handlers_disconnect_by_data(clock, &drag);
     qsort(drag.delays, MOVES, sizeof(double), compare_doubles);
-    g_print("%s\t%g\t95th percentile; median %.0f ms; %.1f ms of CPU a move\n", name, drag.delays[MOVES * 95 / 100],
-            1e3 * drag.delays[MOVES / 2], 1e3 * (cpu_seconds(CLOCK_PROCESS_CPUTIME_ID) - cpu) / MOVES);
+    g_print("%s\t%g\t95th percentile; median %.0f ms; %.1f ms of CPU a move\n", name,
+            drag.delays[MOVES * 95 / 100], 1e3 * drag.delays[MOVES / 2],
+            1e3 * (cpu_seconds(CLOCK_PROCESS_CPUTIME_ID) - cpu) / MOVES);
 }
 
 static gboolean orbit(GtkWidget *view, GdkFrameClock *clock, gpointer data)

@@ -65,9 +65,9 @@ SwWindow *gui_open(const char *page)
 {
     SwWindow *window = sw_application_new_window(SW_APPLICATION(application));
     gtk_window_set_default_size(GTK_WINDOW(window), 1280, 720);
-    gtk_window_set_decorated(GTK_WINDOW(window), FALSE); /* no frame, so that the size is exact */
     gui_do(window, "win.page::%s", page);
     gtk_window_present(GTK_WINDOW(window));
+    gtk_widget_remove_css_class(GTK_WIDGET(window), "solid-csd"); /* no frame: the size is exact */
     gui_wait_until(gtk_widget_get_width(GTK_WIDGET(window)) > 0);
     gui_do(window, "win.page::%s", page); /* now that its tabs exist */
     gui_settle(window);

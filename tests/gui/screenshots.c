@@ -4,6 +4,7 @@
  * Run it through with-display.sh. Actions add up from one picture to the next. */
 #include "gui-support.h"
 
+#include "app/controls/widgets.h"
 #include "app/view/playback.h"
 #include "figure/encode.h"
 
@@ -24,13 +25,25 @@ static const char *const manual[] = {
     NULL,
 };
 
+static SwWindow *open_window(void)
+{
+    SwWindow *window = gui_open("overview");
+    gtk_widget_set_can_target(GTK_WIDGET(window), FALSE); /* the pointer rests over it */
+    g_autoptr(GPtrArray) views = sw_widget_collect(GTK_WIDGET(window), SW_TYPE_FIGURE_VIEW);
+    for (guint i = 0; i < views->len; i++)
+        sw_figure_view_point_away(views->pdata[i]);
+    return window;
+}
+
 static void take(SwWindow *window, const char *folder, const char *recipe)
 {
     g_auto(GStrv) words = g_strsplit_set(recipe, "=,", -1);
     for (char **action = words + 1; *action != NULL; action++) {
         GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
         g_auto(GStrv) typed = g_strsplit(*action, " ", 2);
-        if (typed[1] != NULL) /* "span 35" types a value */
+        if (strcmp(*action, "large-text") == 0)
+            g_object_set(gtk_settings_get_default(), "gtk-xft-dpi", 120 * 1024, NULL);
+        else if (typed[1] != NULL) /* "span 35" types a value */
             gui_type(window, typed[0], typed[1]);
         else
             gui_do(g_str_has_prefix(*action, "slides.") ? focus : GTK_WIDGET(window), "%s",
@@ -66,7 +79,7 @@ static cairo_surface_t *film_frame(SwWindow *window)
 /* The half-open angle goes to and fro while the modes swing twice. */
 static void film(const char *folder)
 {
-    g_autoptr(GuiWindow) window = gui_open("overview");
+    g_autoptr(GuiWindow) window = open_window();
     const double cycle =
         sw_figure_get_duration(sw_figure_view_get_figure(gui_named(window, "mode-a")));
     cairo_surface_t *frames[FILM_FRAMES];
@@ -93,7 +106,7 @@ int main(int argc, char **argv)
     g_assert_cmpint(argc, >=, 2);
     if (argc == 2)
         film(argv[1]);
-    SwWindow *window = gui_open("overview");
+    SwWindow *window = open_window();
     if (argc > 2) {
         char *end = NULL;
         const int width = (int)g_ascii_strtoll(argv[2], &end, 10);

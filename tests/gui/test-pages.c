@@ -138,15 +138,14 @@ static void test_lessons(void)
 
 static void assert_fits_and_is_named(SwWindow *window)
 {
-    int width = 0;
-    int height = 0;
+    GtkScrolledWindow *scroller = gui_named(window, "scroller");
+    GtkAdjustment *const axes[] = {gtk_scrolled_window_get_hadjustment(scroller),
+                                   gtk_scrolled_window_get_vadjustment(scroller)};
     gui_settle(window);
-    gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
-                       NULL);
-    gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_VERTICAL, 1024, &height, NULL, NULL,
-                       NULL);
-    g_assert_cmpint(width, <=, 1024);
-    g_assert_cmpint(height, <=, 700);
+    g_assert_cmpint(gtk_widget_get_width(GTK_WIDGET(window)), <=, 1024);
+    for (guint i = 0; i < G_N_ELEMENTS(axes); i++) /* nothing has to be scrolled to */
+        g_assert_cmpfloat(gtk_adjustment_get_upper(axes[i]), <=,
+                          gtk_adjustment_get_page_size(axes[i]));
 
     g_autoptr(GPtrArray) widgets = sw_widget_collect(GTK_WIDGET(window), GTK_TYPE_WIDGET);
     for (guint i = 0; i < widgets->len; i++) {
@@ -168,6 +167,8 @@ static void test_small_screen_with_large_text(void)
     g_object_get(gtk_settings_get_default(), "gtk-xft-dpi", &dpi, NULL);
     g_object_set(gtk_settings_get_default(), "gtk-xft-dpi", 120 * 1024, NULL);
     g_autoptr(GuiWindow) window = gui_open("overview");
+    gtk_window_set_default_size(GTK_WINDOW(window), 1024, 700);
+    gui_wait_until(gtk_widget_get_height(GTK_WIDGET(window)) <= 700);
     g_assert_cmpfloat(sw_figure_view_get_style(gui_named(window, "moments")).scale, ==, 1.25);
     for (guint i = 0; i < G_N_ELEMENTS(tabs); i++) {
         gui_do(window, "win.page::%s", tabs[i]);

@@ -149,7 +149,8 @@ static void test_jobs_share_an_analysis(void)
                                          .free_input = sw_study_job_free};
     g_auto(SwLatticeDesign) design;
     sw_lattice_design_init_paper_model(&design, 5);
-    g_autoptr(SwLatticeStudy) shown = sw_lattice_study_new(&(SwStudyRequest){.design = &design}, NULL, NULL);
+    g_autoptr(SwLatticeStudy) shown =
+        sw_lattice_study_new(&(SwStudyRequest){.design = &design}, NULL, NULL);
     GObject *owners[2];
     for (guint i = 0; i < G_N_ELEMENTS(owners); i++) {
         SwStudyJob *job = sw_study_job_new(&design, NULL, shown, shown);
@@ -158,7 +159,8 @@ static void test_jobs_share_an_analysis(void)
         owners[i] = g_object_new(G_TYPE_OBJECT, NULL);
         sw_runner_submit(sw_runner_new(&study_type, owners[i]), job);
     }
-    sw_figure_unref(sw_lattice_figure_new(SW_LATTICE_FIGURE_BUILD_UP, &(SwLatticeSubject){.study = shown}));
+    sw_figure_unref(
+        sw_lattice_figure_new(SW_LATTICE_FIGURE_BUILD_UP, &(SwLatticeSubject){.study = shown}));
     finish();
     const SwStudyResult *first = g_object_get_data(owners[0], "result");
     const SwStudyResult *second = g_object_get_data(owners[1], "result");

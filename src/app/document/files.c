@@ -221,7 +221,8 @@ void sw_files_open(GtkWidget *window, GFile *file)
         return;
     }
     if (g_utf8_validate(path, -1, NULL) &&
-        g_regex_match_simple("\\.(csv|tsv|txt|dat|" SW_RECORD_ENDINGS ")$", path, G_REGEX_CASELESS, 0))
+        g_regex_match_simple("\\.(csv|tsv|txt|dat|" SW_RECORD_ENDINGS ")$", path, G_REGEX_CASELESS,
+                             0))
         gtk_widget_activate_action(window, "win.import-path", "s", path);
     else
         gtk_widget_activate_action(window, "win.open-path", "s", uri);

@@ -150,14 +150,15 @@ static void sw_members_page_init(SwMembersPage *self)
         {_("Reaction\nZ (kN)"), reaction, .decimals = 1},
     };
     const SwColumn members[MEMBER_COLUMNS] = {
-        {_("No."), .help = _("Member")},
-        {_("<i>N</i><sub>c</sub>\n(kN)"), _("Largest compression"), .decimals = 1},
-        {_("<i>N</i><sub>t</sub>\n(kN)"), _("Largest tension"), .decimals = 1},
-        {_("<i>M</i>\n(kN·m)"), _("Largest bending moment"), .decimals = 2},
-        {_("Stress\nratio"), _("Axial plus bending stress over the yield stress"), .decimals = 3},
+        {_("No."), .help = _("Member"), .span = 5},
+        {_("<i>N</i><sub>c</sub>\n(kN)"), _("Largest compression"), .decimals = 1, .span = 5},
+        {_("<i>N</i><sub>t</sub>\n(kN)"), _("Largest tension"), .decimals = 1, .span = 5},
+        {_("<i>M</i>\n(kN·m)"), _("Largest bending moment"), .decimals = 2, .span = 5},
+        {_("Stress\nratio"), _("Axial plus bending stress over the yield stress"), .decimals = 3,
+         .span = 5},
         {_("Buckling\nratio"), _("Compression over the column strength, plus bending"),
-         .decimals = 3, .span = 3},
-        {_("Utilisation"), _("The larger of the two ratios"), .decimals = 3, .span = 3},
+         .decimals = 3, .span = 6},
+        {_("Utilisation"), _("The larger of the two ratios"), .decimals = 3, .span = 8},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_label_set_text(self->description, sw_lattice_checks_describe());

@@ -12,7 +12,9 @@
 #define TIP_GAP 14
 #define PROBE_ARM 9
 #define NORMAL_DPI (96.0 * 1024) /* in GtkSettings' unit */
-#define SLIDE_WIDTH 600.0        /* an enlarged view of this size has type of the usual size */
+#define LARGE_WINDOW (1600 * 900)
+#define LARGE_WINDOW_SCALE 1.2
+#define SLIDE_WIDTH 600.0 /* an enlarged view of this size has type of the usual size */
 #define SLIDE_HEIGHT 340.0
 
 typedef struct {
@@ -66,6 +68,10 @@ SwStyle sw_figure_view_get_style(SwFigureView *self)
     int dpi = 0;
     g_object_get(gtk_widget_get_settings(GTK_WIDGET(self)), "gtk-xft-dpi", &dpi, NULL);
     double scale = CLAMP(dpi / NORMAL_DPI, 1, 2);
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(GTK_WIDGET(self)));
+    if (window != NULL &&
+        gtk_widget_get_width(window) * gtk_widget_get_height(window) > LARGE_WINDOW)
+        scale = fmax(scale, LARGE_WINDOW_SCALE);
     if (priv->enlarged)
         scale = fmax(scale, sqrt(size.width * size.height / (SLIDE_WIDTH * SLIDE_HEIGHT)));
     return (SwStyle){adw_style_manager_get_dark(manager),

@@ -25,15 +25,15 @@ static void open_lesson(GSimpleAction *action, GVariant *parameter, gpointer doc
     gtk_widget_activate_action(window, "win.page", "s", sw_lessons[index].page);
     g_action_group_change_action_state(G_ACTION_GROUP(window), "pin", g_variant_new_boolean(FALSE));
     gtk_widget_activate_action(window, "win.range-plot", "s", "");
-    adw_flap_set_flap(dock, sw_lesson_pane_new(&sw_lessons[index]));
+    adw_bin_set_child(dock, sw_lesson_pane_new(&sw_lessons[index]));
 }
 
 static void close_lesson(GSimpleAction *action, GVariant *parameter, gpointer dock)
 {
-    adw_flap_set_flap(dock, NULL);
+    adw_bin_set_child(dock, NULL);
 }
 
-void sw_lesson_menu_set_up(GMenu *menu, AdwFlap *dock)
+void sw_lesson_menu_set_up(GMenu *menu, AdwBin *dock)
 {
     static const GActionEntry entries[] = {
         {"open-lesson", open_lesson, .parameter_type = "i"},

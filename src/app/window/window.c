@@ -27,7 +27,7 @@ struct _SwWindow {
     AdwViewSwitcherTitle *switcher;
     AdwViewSwitcherBar *switcher_bar;
     GtkMenuButton *export_button;
-    AdwFlap *flap;
+    AdwBin *dock;
     GtkStack *stack;
     GMenu *recent_menu;
     GMenu *lessons_menu;
@@ -158,11 +158,19 @@ static void change_sidebar(GSimpleAction *action, GVariant *state, gpointer data
         gtk_widget_child_focus(GTK_WIDGET(self->presenter), GTK_DIR_TAB_FORWARD);
 }
 
-static void update_switcher_bar(SwWindow *self)
+static gboolean reveal_switcher_bar(GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
+    SwWindow *self = SW_WINDOW(widget);
     adw_view_switcher_bar_set_reveal(self->switcher_bar,
                                      self->presenter == NULL &&
                                          adw_view_switcher_title_get_title_visible(self->switcher));
+    return G_SOURCE_REMOVE;
+}
+
+/* On the next frame, because the header finds that it is too narrow in the middle of a layout. */
+static void update_switcher_bar(SwWindow *self)
+{
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_switcher_bar, NULL, NULL);
 }
 
 static void change_present(GSimpleAction *action, GVariant *state, gpointer data)
@@ -181,8 +189,7 @@ static void change_present(GSimpleAction *action, GVariant *state, gpointer data
     if (presents)
         self->presenter = sw_presenter_open(sw_window_get_workspace(self));
     gtk_widget_set_visible(self->header, !presents);
-    if (adw_flap_get_flap(self->flap) != NULL)
-        gtk_widget_set_visible(adw_flap_get_flap(self->flap), !presents);
+    gtk_widget_set_visible(GTK_WIDGET(self->dock), !presents);
     update_switcher_bar(self);
     g_object_set(self, "fullscreened", presents, NULL);
 }
@@ -294,7 +301,7 @@ static void sw_window_class_init(SwWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SwWindow, switcher_bar);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, export_button);
-    gtk_widget_class_bind_template_child(widget_class, SwWindow, flap);
+    gtk_widget_class_bind_template_child(widget_class, SwWindow, dock);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, recent_menu);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, lessons_menu);
     gtk_widget_class_bind_template_callback(widget_class, update_switcher_bar);
@@ -319,7 +326,7 @@ static void sw_window_init(SwWindow *self)
     sw_playback_add_actions(GTK_APPLICATION_WINDOW(self));
     gtk_widget_init_template(GTK_WIDGET(self));
     g_simple_action_set_enabled(action_named(self, "stop-presenting"), FALSE);
-    sw_lesson_menu_set_up(self->lessons_menu, self->flap);
+    sw_lesson_menu_set_up(self->lessons_menu, self->dock);
     self->recovery = sw_recovery_new(self->editor);
     g_signal_connect_swapped(self->recovery, "failed", G_CALLBACK(on_recovery_failed), self);
     g_signal_connect_object(self->editor, "changed", G_CALLBACK(on_document_changed), self,

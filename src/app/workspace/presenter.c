@@ -132,9 +132,10 @@ static void orbit(GtkWidget *widget, const char *action, GVariant *parameter)
 
 static void cover_pages(SwPresenter *self, gboolean covered)
 {
-    g_object_set(self->pages, "opacity", covered ? 0.0 : 1.0, "can-focus", !covered, "can-target",
-                 !covered, NULL);
-    sw_workspace_set_bar_visible(sw_workspace_of(self->pages), !covered);
+    SwWorkspace *workspace = sw_workspace_of(self->pages);
+    g_object_set(gtk_overlay_get_child(sw_workspace_get_overlay(workspace)), "opacity",
+                 covered ? 0.0 : 1.0, "can-focus", !covered, "can-target", !covered, NULL);
+    sw_workspace_set_bar_visible(workspace, !covered);
 }
 
 SwPresenter *sw_presenter_open(SwWorkspace *workspace)
@@ -143,7 +144,8 @@ SwPresenter *sw_presenter_open(SwWorkspace *workspace)
     GtkWidget *overlay = GTK_WIDGET(sw_workspace_get_overlay(workspace));
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(overlay));
     self->pages = sw_workspace_get_pages(workspace);
-    gtk_widget_insert_after(GTK_WIDGET(self), overlay, GTK_WIDGET(self->pages)); /* below notices */
+    gtk_widget_insert_after(GTK_WIDGET(self), overlay,
+                            gtk_widget_get_first_child(overlay)); /* below notices */
     show_view(self, focus != NULL ? gtk_widget_get_ancestor(focus, SW_TYPE_FIGURE_VIEW) : NULL);
     cover_pages(self, TRUE);
     g_signal_connect_object(self->pages, "notify::visible-child", G_CALLBACK(on_page_changed), self,

@@ -11,7 +11,7 @@
 
 typedef struct {
     SwSidebar *sidebar;
-    AdwFlap *flap;
+    AdwBin *dock;
     GMenu *exports;
     GtkOverlay *overlay;
     AdwViewStack *pages;
@@ -159,7 +159,7 @@ static void toggle_range_plot(GSimpleAction *action, GVariant *name, gpointer wo
     const gboolean opens = parameter != NULL && parameter->kind != SW_PARAMETER_CHOICE &&
                            !g_variant_equal(state, name);
     g_simple_action_set_state(action, opens ? name : g_variant_new_string(""));
-    adw_flap_set_flap(priv->flap,
+    adw_bin_set_child(priv->dock,
                       opens ? sw_range_pane_new(priv->editor, priv->structure, parameter, plot)
                             : NULL);
 }
@@ -244,7 +244,7 @@ static void sw_workspace_class_init(SwWorkspaceClass *class)
     g_type_ensure(SW_TYPE_SIDEBAR);
     gtk_widget_class_set_template_from_resource(widget_class, SW_UI "workspace.ui");
     gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, sidebar);
-    gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, flap);
+    gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, dock);
     gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, exports);
     gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, overlay);
     gtk_widget_class_bind_template_child_private(widget_class, SwWorkspace, pages);
