@@ -145,27 +145,24 @@ const char *sw_arguments_get_operand(const SwArguments *arguments, int index)
     return arguments->words[index + 1];
 }
 
-static ParameterOption *find_option(const SwArguments *arguments, const SwParameter *parameter)
+char *sw_arguments_steal(SwArguments *arguments, const SwParameter *parameter)
 {
     for (guint i = 0; i < arguments->options->len; i++) {
         ParameterOption *option = arguments->options->pdata[i];
         if (option->parameter == parameter)
-            return option;
+            return g_steal_pointer(&option->text);
     }
-    g_assert_not_reached();
-}
-
-char *sw_arguments_steal(SwArguments *arguments, const SwParameter *parameter)
-{
-    return g_steal_pointer(&find_option(arguments, parameter)->text);
+    return NULL;
 }
 
 gboolean sw_arguments_apply(const SwArguments *arguments, const SwParameterSet *set,
                             gpointer values, GError **error)
 {
-    for (int i = 0; i < set->count; i++) {
-        const char *text = find_option(arguments, &set->items[i])->text;
-        if (text != NULL && !sw_parameter_parse(&set->items[i], values, text, error))
+    for (guint i = 0; i < arguments->options->len; i++) {
+        const ParameterOption *option = arguments->options->pdata[i];
+        if (option->text != NULL &&
+            sw_parameters_find(set, option->parameter->name) == option->parameter &&
+            !sw_parameter_parse(option->parameter, values, option->text, error))
             return FALSE;
     }
     return TRUE;

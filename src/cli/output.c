@@ -1,9 +1,7 @@
 #include "cli/output.h"
 
 #include <glib/gi18n.h>
-#include <glib/gstdio.h>
 #include <math.h>
-#include <shellwave/error.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -100,6 +98,25 @@ void sw_json_begin_array(JsonBuilder *json, const char *name)
     json_builder_begin_array(named(json, name));
 }
 
+void sw_json_parameters(JsonBuilder *json, const char *name, const SwParameterSet *set,
+                        gconstpointer values)
+{
+    sw_json_begin_object(json, name);
+    for (int i = 0; i < set->count; i++) {
+        const SwParameter *parameter = &set->items[i];
+        const double value = sw_parameter_get(parameter, values);
+        if (!sw_parameter_applies(parameter, values))
+            continue;
+        if (parameter->kind == SW_PARAMETER_CHOICE)
+            sw_json_string(json, parameter->name, parameter->choices[(int)value].name);
+        else if (parameter->kind == SW_PARAMETER_INTEGER)
+            sw_json_integer(json, parameter->name, (gint64)value);
+        else
+            sw_json_number(json, parameter->name, value);
+    }
+    json_builder_end_object(json);
+}
+
 JsonBuilder *sw_json_begin(void)
 {
     return json_builder_begin_object(json_builder_new());
@@ -129,14 +146,4 @@ void sw_cli_print_row(const char *label, const char *format, ...)
         columns += g_unichar_iswide(g_utf8_get_char(letter)) ? 2 : 1;
     sw_cli_end_progress();
     g_print("%s%*s%s\n", label, MAX(LABEL_COLUMNS - columns, 1), "", value);
-}
-
-gboolean sw_cli_check_output(const char *output, const char *input, GError **error)
-{
-    GStatBuf written;
-    GStatBuf read;
-    if (input == NULL || g_stat(output, &written) != 0 || g_stat(input, &read) != 0 ||
-        written.st_dev != read.st_dev || written.st_ino != read.st_ino)
-        return TRUE;
-    return sw_fail(error, SW_ERROR_INPUT, _("The output “%s” would replace the input"), output);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <json-glib/json-glib.h>
+#include <shellwave/parameter.h>
 #include <shellwave/task.h>
 
 /* Shows progress once work has lasted a second. */
@@ -17,6 +18,9 @@ void sw_json_integer(JsonBuilder *json, const char *name, gint64 value);
 void sw_json_boolean(JsonBuilder *json, const char *name, gboolean value);
 void sw_json_string(JsonBuilder *json, const char *name, const char *value); /* NULL: null */
 void sw_json_numbers(JsonBuilder *json, const char *name, const double *values, int count);
+/* An object of the parameters that apply. */
+void sw_json_parameters(JsonBuilder *json, const char *name, const SwParameterSet *set,
+                        gconstpointer values);
 void sw_json_begin_object(JsonBuilder *json, const char *name);
 void sw_json_begin_array(JsonBuilder *json, const char *name);
 
@@ -26,6 +30,3 @@ void sw_json_print(JsonBuilder *json);
 
 /* A line of a readable summary: a label padded to a column, then its value. */
 void sw_cli_print_row(const char *label, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* Refuses an output that is the very file that the command reads. input may be NULL. */
-gboolean sw_cli_check_output(const char *output, const char *input, GError **error);

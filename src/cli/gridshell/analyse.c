@@ -19,6 +19,7 @@ static gboolean run(SwArguments *arguments, GError **error)
     sw_arguments_add_parameters(arguments, &sw_gridshell_figure_parameters);
     g_auto(SwPictureOptions) picture;
     sw_picture_options_add(&picture, arguments);
+    sw_picture_options_add_scene(&picture, arguments);
 
     g_auto(SwDocument) document;
     sw_document_init(&document);

@@ -12,24 +12,6 @@ static void add_field(JsonBuilder *json, const char *name, const SwNodeVector *f
     json_builder_end_array(json);
 }
 
-static void add_design(JsonBuilder *json, const SwLatticeDesign *design)
-{
-    sw_json_begin_object(json, "design");
-    for (int i = 0; i < sw_lattice_parameters.count; i++) {
-        const SwParameter *parameter = &sw_lattice_parameters.items[i];
-        const double value = sw_parameter_get(parameter, design);
-        if (!sw_parameter_applies(parameter, design))
-            continue;
-        if (parameter->kind == SW_PARAMETER_CHOICE)
-            sw_json_string(json, parameter->name, parameter->choices[(int)value].name);
-        else if (parameter->kind == SW_PARAMETER_INTEGER)
-            sw_json_integer(json, parameter->name, (gint64)value);
-        else
-            sw_json_number(json, parameter->name, value);
-    }
-    json_builder_end_object(json);
-}
-
 static void add_model(JsonBuilder *json, const SwLatticeModel *model)
 {
     sw_json_integer(json, "nodes", model->frame->node_count);
@@ -179,7 +161,7 @@ void sw_analyse_print_json(const SwLatticeStudy *study, SwAnalyseDetail detail)
     const SwFrame *frame = analysis->model->frame;
     const SwAxis direction = analysis->response->direction;
     g_autoptr(JsonBuilder) json = sw_json_begin();
-    add_design(json, &analysis->model->design);
+    sw_json_parameters(json, "design", &sw_lattice_parameters, &analysis->model->design);
     add_model(json, analysis->model);
     add_modes(json, study, detail.shapes);
     add_combinations(json, analysis->response);

@@ -9,13 +9,6 @@ static const SwChoice views[] = {
 };
 
 static const SwParameter items[] = {
-    {.name = "view",
-     .group = N_("Picture"),
-     .label = N_("View"),
-     .help = N_("Where a 3D figure is seen from"),
-     .kind = SW_PARAMETER_CHOICE,
-     .offset = offsetof(SwPictureOptions, view),
-     .choices = views},
     {.name = "text_scale",
      .group = N_("Picture"),
      .label = N_("Text scale"),
@@ -23,6 +16,13 @@ static const SwParameter items[] = {
      .offset = offsetof(SwPictureOptions, text_scale),
      .initial = 1,
      .limits = {0.5, 4}},
+    {.name = "view",
+     .group = N_("Picture"),
+     .label = N_("View"),
+     .help = N_("Where a 3D figure is seen from"),
+     .kind = SW_PARAMETER_CHOICE,
+     .offset = offsetof(SwPictureOptions, view),
+     .choices = views},
     {.name = "amplitude",
      .group = N_("Picture"),
      .label = N_("Amplitude"),
@@ -32,6 +32,8 @@ static const SwParameter items[] = {
      .limits = {0, 10}},
 };
 static const SwParameterSet parameters = {items, G_N_ELEMENTS(items)};
+static const SwParameterSet chart_parameters = {items, 1};
+static const SwParameterSet scene_parameters = {items + 1, G_N_ELEMENTS(items) - 1};
 
 void sw_picture_options_add(SwPictureOptions *options, SwArguments *arguments)
 {
@@ -43,11 +45,19 @@ void sw_picture_options_add(SwPictureOptions *options, SwArguments *arguments)
         {"dark", 0, 0, G_OPTION_ARG_NONE, &options->dark, N_("Draw on a dark background"), NULL},
         {"high-contrast", 0, 0, G_OPTION_ARG_NONE, &options->high_contrast,
          N_("Use stronger colours and lines"), NULL},
+        G_OPTION_ENTRY_NULL};
+    sw_arguments_add_options(arguments, entries);
+    sw_arguments_add_parameters(arguments, &chart_parameters);
+}
+
+void sw_picture_options_add_scene(SwPictureOptions *options, SwArguments *arguments)
+{
+    const GOptionEntry entries[] = {
         {"time", 0, 0, G_OPTION_ARG_DOUBLE, &options->time,
          N_("The moment of an animation that a still picture shows (default: its peak)"), "S"},
         G_OPTION_ENTRY_NULL};
     sw_arguments_add_options(arguments, entries);
-    sw_arguments_add_parameters(arguments, &parameters);
+    sw_arguments_add_parameters(arguments, &scene_parameters);
 }
 
 static gboolean parse_size(const char *text, SwExport *export, GError **error)

@@ -14,8 +14,10 @@ typedef struct {
     double time; /* NAN: the figure's best still */
 } SwPictureOptions;
 
-/* Declares --size, --dark, --high-contrast, --view, --text-scale, --amplitude and --time. */
+/* Declares --size, --dark, --high-contrast and --text-scale. */
 void sw_picture_options_add(SwPictureOptions *options, SwArguments *arguments);
+/* And then, for a command that draws in 3D, --view, --amplitude and --time. */
+void sw_picture_options_add_scene(SwPictureOptions *options, SwArguments *arguments);
 /* After parsing. */
 gboolean sw_picture_options_read(SwPictureOptions *options, const SwArguments *arguments,
                                  SwExport *export, GError **error);

@@ -181,6 +181,7 @@ static gboolean parse(SwArguments *arguments, Request *request, GError **error)
     sw_arguments_add_options(arguments, entries);
     g_auto(SwPictureOptions) picture;
     sw_picture_options_add(&picture, arguments);
+    sw_picture_options_add_scene(&picture, arguments);
     return sw_parse_design_options(arguments, 1, &request->design, error) &&
            sw_picture_options_read(&picture, arguments, &request->export, error);
 }

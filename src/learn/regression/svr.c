@@ -12,6 +12,8 @@ enum {
     GAMMA, /* over the number of inputs */
 };
 
+/* libsvm cannot be interrupted. Past this many rows it runs on a thread that can be left behind. */
+#define QUICK_ROWS 1000
 #define TUBE 0.05 /* errors below this many standard deviations cost nothing */
 
 static double gamma_of(const SwModel *model)
@@ -27,6 +29,58 @@ static gpointer silence(gpointer unused)
 {
     svm_set_print_string_function(discard);
     return NULL;
+}
+
+/* All that libsvm touches, so that it can finish alone after a cancellation. */
+typedef struct {
+    struct svm_node *nodes; /* rows × (inputs + 1) */
+    struct svm_problem problem;
+    struct svm_parameter settings;
+    struct svm_model *solution;
+} Job;
+
+static Job *job_new(const SwModel *model)
+{
+    const SwSamples *samples = model->samples;
+    const int rows = samples->inputs->rows, inputs = samples->inputs->columns;
+    g_autoptr(SwMatrix) standard = sw_scaling_apply_all(&model->scaling, samples->inputs);
+    Job *job = g_new(Job, 1);
+    *job =
+        (Job){.nodes = g_new(struct svm_node, (gsize)rows * (inputs + 1)),
+              .problem = {.l = rows, .y = g_new(double, rows), .x = g_new(struct svm_node *, rows)},
+              .settings = {.svm_type = EPSILON_SVR,
+                           .kernel_type = RBF,
+                           .gamma = gamma_of(model),
+                           .C = model->recipe.values[COST],
+                           .p = TUBE,
+                           .eps = 0.01,
+                           .cache_size = 100, /* MB */
+                           .shrinking = TRUE}};
+    for (int i = 0; i < rows; i++) {
+        struct svm_node *row = job->problem.x[i] = job->nodes + i * (inputs + 1);
+        for (int j = 0; j < inputs; j++)
+            row[j] = (struct svm_node){j + 1, sw_matrix_row(standard, i)[j]};
+        row[inputs] = (struct svm_node){.index = -1};
+        job->problem.y[i] = sw_standardise(model->scaling.target, samples->target[i]);
+    }
+    return job;
+}
+
+static void job_free(gpointer data)
+{
+    Job *job = data;
+    svm_free_and_destroy_model(&job->solution);
+    g_free(job->nodes);
+    g_free(job->problem.x);
+    g_free(job->problem.y);
+    g_free(job);
+}
+
+static void train(GTask *runner, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    Job *job = data;
+    job->solution = svm_train(&job->problem, &job->settings);
+    g_task_return_boolean(runner, TRUE);
 }
 
 static void keep_support_vectors(SwModel *model, const struct svm_model *solution)
@@ -45,35 +99,21 @@ static gboolean fit(SwModel *model, const SwTask *task, GError **error)
     static GOnce silenced = G_ONCE_INIT;
     g_once(&silenced, silence, NULL);
 
-    const SwSamples *samples = model->samples;
-    const int rows = samples->inputs->rows, inputs = samples->inputs->columns;
-    g_autoptr(SwMatrix) standard = sw_scaling_apply_all(&model->scaling, samples->inputs);
-    g_autofree struct svm_node *nodes = g_new(struct svm_node, (gsize)rows * (inputs + 1));
-    g_autofree struct svm_node **starts = g_new(struct svm_node *, rows);
-    g_autofree double *target = g_new(double, rows);
-    for (int i = 0; i < rows; i++) {
-        starts[i] = nodes + i * (inputs + 1);
-        for (int j = 0; j < inputs; j++)
-            starts[i][j] = (struct svm_node){j + 1, sw_matrix_row(standard, i)[j]};
-        starts[i][inputs] = (struct svm_node){.index = -1};
-        target[i] = sw_standardise(model->scaling.target, samples->target[i]);
+    Job *job = job_new(model);
+    if (job->problem.l <= QUICK_ROWS) {
+        job->solution = svm_train(&job->problem, &job->settings);
+        keep_support_vectors(model, job->solution);
+        job_free(job);
+        return sw_task_continue(task, error);
     }
-
-    const struct svm_problem problem = {.l = rows, .y = target, .x = starts};
-    const struct svm_parameter settings = {
-        .svm_type = EPSILON_SVR,
-        .kernel_type = RBF,
-        .gamma = gamma_of(model),
-        .C = model->recipe.values[COST],
-        .p = TUBE,
-        .eps = 0.01,
-        .cache_size = 100, /* MB */
-        .shrinking = TRUE,
-    };
-    struct svm_model *solution = svm_train(&problem, &settings);
-    keep_support_vectors(model, solution);
-    svm_free_and_destroy_model(&solution);
-    return sw_task_continue(task, error);
+    g_autoptr(GTask) runner = g_task_new(NULL, sw_task_quiet(task).cancellable, NULL, NULL);
+    g_task_set_task_data(runner, job, job_free);
+    g_task_set_return_on_cancel(runner, TRUE);
+    g_task_run_in_thread_sync(runner, train);
+    if (!g_task_propagate_boolean(runner, error))
+        return FALSE;
+    keep_support_vectors(model, job->solution);
+    return TRUE;
 }
 
 static void predict(const SwModel *model, const double *inputs, int count, double *predictions)

@@ -29,6 +29,20 @@ static void test_learns(gconstpointer kind)
         assert_close(predict_one(model, sw_matrix_row(unseen->inputs, i)), predicted[i], 1e-9);
 }
 
+static void test_long_svr(void)
+{
+    g_autoptr(SwSamples) samples = samples_of_formula(friedman, 1100, 5);
+    g_autoptr(SwModel) model = fit_default(SW_MODEL_SVR, samples);
+    assert_close(predict_one(model, samples->inputs->data), samples->target[0], 0.1);
+
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_cancellable_cancel(cancellable);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(sw_model_fit(sw_model_get_recipe(model), samples,
+                               &(SwTask){.cancellable = cancellable}, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
 /* Powers of two change no digit, so every model must give the very same answer in other units. */
 static void test_ignores_units(gconstpointer kind)
 {
@@ -126,5 +140,6 @@ int main(int argc, char **argv)
             g_test_add_data_func(path, GINT_TO_POINTER(kind), tests[t].run);
         }
     }
+    g_test_add_func("/models/long-svr", test_long_svr);
     return g_test_run();
 }
