@@ -107,6 +107,16 @@ static void test_progress_and_cancel(void)
     g_assert_false(g_main_context_pending(NULL));
 }
 
+static void test_cancel_never_passes_an_old_result_as_new(void)
+{
+    g_autoptr(GObject) owner = NULL;
+    SwRunner *runner = new_runner(&owner);
+    submit(runner, 2); /* succeeds in spite of the cancellation */
+    submit(runner, 4);
+    sw_runner_cancel(runner);
+    g_assert_cmpstr(finish(), ==, "cancelled ");
+}
+
 static void test_owner_goes_during_a_job(void)
 {
     GObject *owner = NULL;
@@ -182,6 +192,7 @@ int main(int argc, char **argv)
     g_test_add_func("/runner/pause", test_outdated_job_is_cancelled_after_a_pause);
     g_test_add_func("/runner/failure", test_only_the_newest_failure_is_reported);
     g_test_add_func("/runner/progress", test_progress_and_cancel);
+    g_test_add_func("/runner/cancel", test_cancel_never_passes_an_old_result_as_new);
     g_test_add_func("/runner/owner", test_owner_goes_during_a_job);
     g_test_add_func("/runner/many", test_last_of_many_wins);
     g_test_add_func("/runner/shared-analysis", test_jobs_share_an_analysis);

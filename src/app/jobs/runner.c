@@ -16,6 +16,7 @@ typedef struct {
     GThread *thread;
     GSource *finished;
     gint64 start;
+    gboolean outdated; /* a newer request came, whether or not it is still waiting */
 
     pthread_mutex_t lock; /* for the rest */
     const char *stage;
@@ -132,6 +133,11 @@ static gboolean on_finished(GSource *source, GSourceFunc callback, gpointer data
         start(self, g_steal_pointer(&self->waiting));
     else
         deliver_items(self, job);
+    if (job->outdated && !replaced) { /* the newer one was cancelled, and this is no answer to it */
+        release(job->type->free_result, g_steal_pointer(&job->result));
+        g_clear_error(&job->error);
+        sw_task_continue(&job->task, &job->error);
+    }
     if (job->result != NULL || !replaced)
         self->type->done(self->owner, job->input, g_steal_pointer(&job->result), job->error);
     job_free(job);
@@ -167,6 +173,7 @@ void sw_runner_submit(SwRunner *self, gpointer input)
     }
     g_clear_pointer(&self->waiting, job_free);
     self->waiting = job;
+    self->running->outdated = TRUE;
     g_clear_handle_id(&self->pause_timer, g_source_remove);
     self->pause_timer = g_timeout_add(PAUSE_MS, on_pause, self);
 }
