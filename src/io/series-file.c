@@ -29,6 +29,7 @@ gboolean sw_series_check_peak(const SwSeries *series, GError **error)
 
 static SwSeries *convert(SwRawSeries *raw, SwUnit unit, GError **error)
 {
+    g_assert(raw->series != NULL);
     double factor = 0;
     if (!sw_unit_resolve(raw->unit, unit, &factor, error))
         return NULL;
