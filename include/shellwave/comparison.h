@@ -12,6 +12,9 @@ typedef struct {
 
 SwScore sw_score(const double *actual, const double *predicted, int count);
 
+/* A translated sentence if the model misses most of the variance; else NULL. */
+char *sw_score_warning(SwScore score);
+
 /* A tuned model with its scores. Never changes once made. */
 typedef struct {
     SwModel *model;    /* the chosen recipe, fitted to all rows */
@@ -43,9 +46,9 @@ int sw_protocol_training_rows(int rows);
 SwTrial *sw_trial_run(SwModelKind kind, SwSamples *samples, const SwProtocol *protocol,
                       const SwTask *task, GError **error);
 
-/* The trial's model alone, without the cost of its scores. */
+/* The trial's model alone, with only its tuning score. */
 SwModel *sw_model_tune(SwModelKind kind, SwSamples *samples, const SwProtocol *protocol,
-                       const SwTask *task, GError **error);
+                       SwScore *tuning, const SwTask *task, GError **error);
 
 /* A trial per kind; NULL where there is none yet. */
 typedef struct {

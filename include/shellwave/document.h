@@ -23,5 +23,9 @@ gboolean sw_document_equal(const SwDocument *a, const SwDocument *b);
 gboolean sw_document_read(SwDocument *document, const char *path, GError **error);
 gboolean sw_document_parse(SwDocument *document, GBytes *bytes, GError **error);
 
+/* Before one structure is saved to path: takes the designs that are already there, so that the
+ * other is kept. Fails if the file is something else. */
+gboolean sw_document_read_if_present(SwDocument *document, const char *path, GError **error);
+
 gboolean sw_document_write(const SwDocument *document, const char *path, GError **error);
 GBytes *sw_document_to_bytes(const SwDocument *document);

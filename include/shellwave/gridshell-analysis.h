@@ -5,6 +5,8 @@
 #include <shellwave/solver.h>
 
 #define SW_GRIDSHELL_MAX_JOINTS 15000
+/* Pa. Our own caution, not a strength: most of the usual range stays below it. */
+#define SW_GRIDSHELL_HIGH_FORMING_STRESS 200e6
 #define SW_GRIDSHELL_SEGMENTS 4 /* straight elements to a member, in the buckling analysis */
 
 typedef struct {
@@ -20,6 +22,8 @@ typedef struct {
 /* The paper's f2, in mm/kg. */
 double sw_gridshell_displacement_per_mass(const SwGridshellSummary *summary);
 gboolean sw_gridshell_buckles(const SwGridshellSummary *summary);
+/* It buckles, or its forming stress is high. */
+gboolean sw_gridshell_is_in_doubt(const SwGridshellSummary *summary);
 
 /* A rod between two joints, or from a joint to the ground. */
 typedef struct {

@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     const SwParameter *parameter;
-    double design_value; /* where the design itself stands */
+    double design_value; /* where the design itself stands; NAN leaves it unmarked */
     int count;
     SwScanPoint *points;
 } SwLatticeScan;

@@ -27,6 +27,7 @@ typedef struct {
     SwStaticLoad *envelope;
     SwLatticeChecks *checks;
     SwHistory *history;
+    GPtrArray *warnings; /* translated sentences, on the analysis and on every part */
 } SwLatticeStudy;
 
 typedef struct {

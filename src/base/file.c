@@ -7,8 +7,14 @@
 char *sw_file_resolve_target(const char *path, GError **error)
 {
     char *resolved = realpath(path, NULL);
-    if (resolved == NULL && !g_file_test(path, G_FILE_TEST_EXISTS))
-        return g_strdup(path);
+    if (resolved == NULL && !g_file_test(path, G_FILE_TEST_EXISTS)) {
+        g_autofree char *folder = g_path_get_dirname(path);
+        if (g_file_test(folder, G_FILE_TEST_IS_DIR))
+            return g_strdup(path);
+        g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_NOENT,
+                    _("Cannot write “%s”: there is no folder “%s”"), path, folder);
+        return NULL;
+    }
     if (resolved != NULL && g_file_test(resolved, G_FILE_TEST_IS_REGULAR))
         return resolved;
     g_free(resolved);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
+#include <shellwave/document.h>
 
 typedef struct {
     const SwParameter *parameter;
@@ -75,6 +76,11 @@ static char *describe(const SwParameter *parameter)
     return g_strdup_printf(_("%s (%s; default %s)"), _(parameter->help), limits, text);
 }
 
+char *sw_option_name(const SwParameter *parameter)
+{
+    return g_strdelimit(g_strconcat("--", parameter->name, NULL), "_", '-');
+}
+
 void sw_arguments_add_parameters(SwArguments *arguments, const SwParameterSet *set)
 {
     static const char *const placeholders[] = {
@@ -83,11 +89,12 @@ void sw_arguments_add_parameters(SwArguments *arguments, const SwParameterSet *s
         const SwParameter *parameter = &set->items[i];
         ParameterOption *option = g_new0(ParameterOption, 1);
         option->parameter = parameter;
-        option->option = g_strdelimit(g_strdup(parameter->name), "_", '-');
+        option->option = sw_option_name(parameter);
         option->help = describe(parameter);
         g_ptr_array_add(arguments->options, option);
-        const GOptionEntry entries[] = {{option->option, 0, 0, G_OPTION_ARG_FILENAME, &option->text,
-                                         option->help, placeholders[parameter->kind]},
+        const GOptionEntry entries[] = {{option->option + strlen("--"), 0, 0, G_OPTION_ARG_FILENAME,
+                                         &option->text, option->help,
+                                         placeholders[parameter->kind]},
                                         G_OPTION_ENTRY_NULL};
         sw_arguments_add_options(arguments, entries);
     }
@@ -135,8 +142,12 @@ gboolean sw_arguments_parse(SwArguments *arguments, int operand_count, GError **
     if (given < operand_count)
         return sw_usage_fail(error, _("Expected %s"), arguments->operands);
     if (given > operand_count)
-        return sw_usage_fail(error, _("Unexpected argument “%s”"),
-                             arguments->words[operand_count + 1]);
+        return sw_usage_fail(
+            error,
+            g_str_has_suffix(arguments->words[operand_count + 1], SW_DOCUMENT_EXTENSION)
+                ? _("Unexpected argument “%s”: a design file is given as --design FILE")
+                : _("Unexpected argument “%s”"),
+            arguments->words[operand_count + 1]);
     return check_output(arguments, error);
 }
 
@@ -145,12 +156,12 @@ const char *sw_arguments_get_operand(const SwArguments *arguments, int index)
     return arguments->words[index + 1];
 }
 
-char *sw_arguments_steal(SwArguments *arguments, const SwParameter *parameter)
+const char *sw_arguments_get_text(const SwArguments *arguments, const SwParameter *parameter)
 {
     for (guint i = 0; i < arguments->options->len; i++) {
-        ParameterOption *option = arguments->options->pdata[i];
+        const ParameterOption *option = arguments->options->pdata[i];
         if (option->parameter == parameter)
-            return g_steal_pointer(&option->text);
+            return option->text;
     }
     return NULL;
 }
@@ -158,11 +169,12 @@ char *sw_arguments_steal(SwArguments *arguments, const SwParameter *parameter)
 gboolean sw_arguments_apply(const SwArguments *arguments, const SwParameterSet *set,
                             gpointer values, GError **error)
 {
-    for (guint i = 0; i < arguments->options->len; i++) {
-        const ParameterOption *option = arguments->options->pdata[i];
-        if (option->text != NULL &&
-            sw_parameters_find(set, option->parameter->name) == option->parameter &&
-            !sw_parameter_parse(option->parameter, values, option->text, error))
+    for (int i = 0; i < set->count; i++) {
+        const char *text = sw_arguments_get_text(arguments, &set->items[i]);
+        g_autofree char *option = sw_option_name(&set->items[i]);
+        SwParameter as_typed = set->items[i]; /* so that a refusal names the option */
+        as_typed.name = option;
+        if (text != NULL && !sw_parameter_parse(&as_typed, values, text, error))
             return FALSE;
     }
     return TRUE;

@@ -20,11 +20,14 @@ void sw_arguments_set_description(SwArguments *arguments, const char *text);
 gboolean sw_arguments_parse(SwArguments *arguments, int operand_count, GError **error);
 
 const char *sw_arguments_get_operand(const SwArguments *arguments, int index);
-/* Hands over a parameter's text, or NULL, for a command that reads it in its own way. */
-char *sw_arguments_steal(SwArguments *arguments, const SwParameter *parameter);
+/* What was given for a parameter, or NULL. */
+const char *sw_arguments_get_text(const SwArguments *arguments, const SwParameter *parameter);
 /* Stores the parameters that were given, and leaves the others as they are. */
 gboolean sw_arguments_apply(const SwArguments *arguments, const SwParameterSet *set,
                             gpointer values, GError **error);
+
+/* Such as "--half-angle". */
+char *sw_option_name(const SwParameter *parameter);
 
 /* Sets a usage error and returns FALSE. */
 gboolean sw_usage_fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

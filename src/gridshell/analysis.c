@@ -249,6 +249,12 @@ double sw_gridshell_displacement_per_mass(const SwGridshellSummary *summary)
     return summary->displacement * 1e3 / summary->mass;
 }
 
+gboolean sw_gridshell_is_in_doubt(const SwGridshellSummary *summary)
+{
+    return sw_gridshell_buckles(summary) ||
+           summary->forming_stress > SW_GRIDSHELL_HIGH_FORMING_STRESS;
+}
+
 gboolean sw_gridshell_buckles(const SwGridshellSummary *summary)
 {
     return summary->buckling_factor < 1;

@@ -6,6 +6,7 @@
 #include "io/text.h"
 
 #include <glib/gi18n-lib.h>
+#include <glib/gstdio.h>
 #include <shellwave/error.h>
 #include <shellwave/file.h>
 #include <shellwave/motion.h>
@@ -239,4 +240,11 @@ gboolean sw_document_read(SwDocument *document, const char *path, GError **error
         return FALSE;
     g_autofree char *name = g_filename_display_basename(path);
     return sw_document_parse(document, bytes, error) || fail_within(name, error);
+}
+
+gboolean sw_document_read_if_present(SwDocument *document, const char *path, GError **error)
+{
+    GStatBuf status;
+    return g_stat(path, &status) != 0 || status.st_size == 0 ||
+           sw_document_read(document, path, error);
 }

@@ -100,6 +100,10 @@ static gboolean size_within(SwLatticeModel *model, double outer, const SwTask *t
 static gboolean size_tube(SwLatticeModel *model, const SwTask *task, GError **error)
 {
     const SwLatticeDesign *design = &model->design;
+    if (design->tube_diameter > 0 && 2 * design->tube_thickness >= design->tube_diameter)
+        return sw_fail(error, SW_ERROR_INPUT,
+                       _("A wall of %.1f mm would fill a tube of %.1f mm outer diameter"),
+                       1e3 * design->tube_thickness, 1e3 * design->tube_diameter);
     if (design->tube_diameter > 0 && design->tube_thickness == 0)
         return size_within(model, design->tube_diameter, task, error);
     model->diameter = design->tube_diameter > 0

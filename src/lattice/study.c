@@ -1,5 +1,7 @@
 #include <shellwave/lattice-study.h>
 
+#include <glib/gi18n-lib.h>
+
 static void predict(SwLatticeStudy *study, const SwPredictor *predictor)
 {
     g_autoptr(GError) reason = NULL;
@@ -36,6 +38,32 @@ static gboolean add_parts(SwLatticeStudy *study, const SwTask *task, GError **er
     return TRUE;
 }
 
+static void collect_warnings(SwLatticeStudy *study)
+{
+    GPtrArray *warnings = study->warnings;
+    for (int i = 0; study->checks != NULL && i < study->checks->level_count; i++) {
+        const SwCheckLevel *level = &study->checks->levels[i];
+        if (level->failed_count > 0)
+            g_ptr_array_add(
+                warnings,
+                g_strdup_printf(_("%s: the utilisation is above 1 in %d of %d members."),
+                                level->name, level->failed_count, level->seismic->member_count));
+        if (level->buckling_factor < 1)
+            g_ptr_array_add(
+                warnings, g_strdup_printf(_("%s: the overall buckling factor is only %.2f."),
+                                          level->name, floor(100 * level->buckling_factor) / 100));
+    }
+    for (guint i = 0; i < study->analysis->warnings->len; i++)
+        g_ptr_array_add(warnings, g_strdup(study->analysis->warnings->pdata[i]));
+    if (study->envelope != NULL && study->envelope->max_ratio > SW_ENVELOPE_TARGET_RATIO)
+        g_ptr_array_add(
+            warnings, g_strdup_printf(
+                          _("The envelope load is safe but heavy: it gives up to %.2f times CQC."),
+                          ceil(100 * study->envelope->max_ratio) / 100));
+    if (study->history != NULL && study->history->warning != NULL)
+        g_ptr_array_add(warnings, g_strdup(study->history->warning));
+}
+
 SwLatticeStudy *sw_lattice_study_new(const SwStudyRequest *request, const SwTask *task,
                                      GError **error)
 {
@@ -49,9 +77,13 @@ SwLatticeStudy *sw_lattice_study_new(const SwStudyRequest *request, const SwTask
     g_autoptr(SwLatticeStudy) study = g_atomic_rc_box_new0(SwLatticeStudy);
     study->analysis = analysis;
     study->parts = request->parts;
+    study->warnings = g_ptr_array_new_with_free_func(g_free);
     if (request->parts & SW_STUDY_PREDICTION)
         predict(study, request->predictor);
-    return add_parts(study, task, error) ? g_steal_pointer(&study) : NULL;
+    if (!add_parts(study, task, error))
+        return NULL;
+    collect_warnings(study);
+    return g_steal_pointer(&study);
 }
 
 SwLatticeStudy *sw_lattice_study_ref(SwLatticeStudy *study)
@@ -68,6 +100,7 @@ static void clear(gpointer data)
     sw_static_load_free(study->envelope);
     sw_lattice_checks_free(study->checks);
     g_clear_pointer(&study->history, sw_history_free);
+    g_ptr_array_unref(study->warnings);
     sw_lattice_analysis_unref(study->analysis);
 }
 

@@ -36,7 +36,9 @@ static void update(SwStructurePage *self)
     g_autofree char *verdict = sw_gridshell_describe_verdict(&shown->analysis->summary);
     gtk_label_set_text(self->verdict_text, verdict);
     gtk_image_set_from_icon_name(self->verdict_icon,
-                                 fails ? "dialog-warning-symbolic" : "object-select-symbolic");
+                                 sw_gridshell_is_in_doubt(&shown->analysis->summary)
+                                     ? "dialog-warning-symbolic"
+                                     : "object-select-symbolic");
     sw_widget_set_css_class(self->verdict, "failed", fails);
 }
 

@@ -6,33 +6,6 @@
 #include <shellwave/file.h>
 #include <shellwave/lattice-export.h>
 #include <shellwave/lattice-history.h>
-#include <shellwave/series-file.h>
-
-/* Words that stand in the place of a record's file. */
-#define ARTIFICIAL "artificial"
-#define STORED "stored"
-
-static gboolean choose_record(SwLatticeDesign *design, const char *operand, const char *unit_name,
-                              GError **error)
-{
-    SwUnit unit = SW_UNIT_FROM_FILE;
-    if (!sw_unit_parse(unit_name, &unit, error))
-        return FALSE;
-    if (g_str_equal(operand, STORED))
-        return design->record != NULL ||
-               sw_usage_fail(error, _("Give --design with a file that holds a record"));
-    g_clear_pointer(&design->record, sw_series_unref);
-    if (g_str_equal(operand, ARTIFICIAL))
-        return TRUE;
-
-    g_autoptr(GError) unread = NULL;
-    design->record = sw_record_read(operand, unit, &unread);
-    if (sw_error_needs_unit(unread))
-        return sw_usage_fail(error, _("%s, with --unit"), unread->message);
-    if (unread != NULL)
-        g_propagate_error(error, g_steal_pointer(&unread));
-    return design->record != NULL;
-}
 
 static void add_series(JsonBuilder *json, const SwHistory *history, double scale)
 {
@@ -125,11 +98,8 @@ static gboolean write_traces(const SwHistory *history, const char *path, GError 
 static gboolean run(SwArguments *arguments, GError **error)
 {
     gboolean as_json = FALSE;
-    g_autofree char *unit = NULL;
     g_autofree char *output = NULL;
     const GOptionEntry entries[] = {
-        {"unit", 0, 0, G_OPTION_ARG_STRING, &unit, N_("Unit of a record that names none"),
-         "g|gal|m/s2"},
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
          N_("Also write the response at every sample as CSV"), N_("FILE")},
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print one JSON object"), NULL},
@@ -141,8 +111,7 @@ static gboolean run(SwArguments *arguments, GError **error)
           "  artificial  a motion fitted to the design’s spectrum, chosen by --seed\n"
           "  stored      the record inside the file given as --design"));
     g_auto(SwLatticeDesign) design;
-    if (!sw_parse_design_options(arguments, 1, &design, error) ||
-        !choose_record(&design, sw_arguments_get_operand(arguments, 0), unit, error))
+    if (!sw_parse_record_and_design(arguments, &design, error))
         return FALSE;
 
     g_autoptr(SwLatticeAnalysis) analysis = sw_lattice_analyse(&design, sw_cli_task(), error);

@@ -23,12 +23,7 @@ static void print_json(const SwGridshellAnalysis *analysis)
 {
     const SwGridshellSummary *summary = &analysis->summary;
     g_autoptr(JsonBuilder) json = sw_json_begin();
-    sw_json_begin_object(json, "design");
-    for (int i = 0; i < sw_gridshell_parameters.count; i++) {
-        const SwParameter *parameter = &sw_gridshell_parameters.items[i];
-        sw_json_number(json, parameter->name, sw_parameter_get(parameter, &analysis->design));
-    }
-    json_builder_end_object(json);
+    sw_json_parameters(json, "design", &sw_gridshell_parameters, &analysis->design);
     sw_json_integer(json, "joints", summary->joints);
     sw_json_integer(json, "members", analysis->member_count);
     sw_json_number(json, "mass_kg", summary->mass);
@@ -74,6 +69,6 @@ void sw_cli_print_gridshell(const SwGridshellAnalysis *analysis, gboolean as_jso
         return;
     }
     print_json(analysis);
-    if (sw_gridshell_buckles(&analysis->summary))
+    if (sw_gridshell_is_in_doubt(&analysis->summary))
         sw_cli_warn(verdict);
 }

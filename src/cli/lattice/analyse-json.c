@@ -170,8 +170,8 @@ void sw_analyse_print_json(const SwLatticeStudy *study, SwAnalyseDetail detail)
     add_prediction(json, study, detail.shapes);
     add_checks(json, study->checks);
     sw_json_begin_array(json, "warnings");
-    for (guint i = 0; i < analysis->warnings->len; i++)
-        sw_json_string(json, NULL, analysis->warnings->pdata[i]);
+    for (guint i = 0; i < study->warnings->len; i++)
+        sw_json_string(json, NULL, study->warnings->pdata[i]);
     json_builder_end_array(json);
     if (detail.shapes) {
         sw_json_begin_array(json, "coordinates_m");

@@ -43,7 +43,7 @@ static void print_modes(const SwLatticeStudy *study)
         }
     }
     if (study->prediction == NULL)
-        sw_cli_print_row(_("Predictor"), "%s", study->no_prediction_reason);
+        sw_cli_print_row(_("Predictor off"), "%s", study->no_prediction_reason);
     sw_cli_print_row(_("Test for two modes, eq. (9)"), "%s",
                      study->analysis->two_modes_suffice ? _("met") : _("not met"));
 }

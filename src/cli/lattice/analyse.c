@@ -5,12 +5,25 @@
 #include "cli/output.h"
 
 #include <glib/gi18n.h>
+#include <shellwave/document.h>
+
+static gboolean save_design(const SwLatticeDesign *design, const char *path, GError **error)
+{
+    g_auto(SwDocument) document;
+    sw_document_init(&document);
+    if (!sw_document_read_if_present(&document, path, error))
+        return FALSE;
+    sw_lattice_design_clear(&document.lattice);
+    sw_lattice_design_init_copy(&document.lattice, design);
+    return sw_document_write(&document, path, error);
+}
 
 static gboolean run(SwArguments *arguments, GError **error)
 {
     gboolean json = FALSE;
     SwAnalyseDetail detail = {0};
     g_autofree char *weights = NULL;
+    g_autofree char *saved = NULL;
     const GOptionEntry entries[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print one JSON object"), NULL},
         {"shapes", 0, 0, G_OPTION_ARG_NONE, &detail.shapes,
@@ -19,6 +32,8 @@ static gboolean run(SwArguments *arguments, GError **error)
          N_("With --json: add each member’s CQC forces"), NULL},
         {"weights", 0, 0, G_OPTION_ARG_FILENAME, &weights,
          N_("Predict with these weights, not the shipped ones"), N_("FILE")},
+        {"save-design", 0, 0, G_OPTION_ARG_FILENAME, &saved,
+         N_("Save the design, with its spectrum table and record"), N_("FILE")},
         G_OPTION_ENTRY_NULL};
     sw_arguments_add_options(arguments, entries);
     g_auto(SwLatticeDesign) design;
@@ -35,13 +50,13 @@ static gboolean run(SwArguments *arguments, GError **error)
                                              SW_STUDY_ENVELOPE | SW_STUDY_CHECKS,
                                     .predictor = predictor};
     g_autoptr(SwLatticeStudy) study = sw_lattice_study_new(&request, sw_cli_task(), error);
-    if (study == NULL)
+    if (study == NULL || (saved != NULL && !save_design(&design, saved, error)))
         return FALSE;
     if (json)
         sw_analyse_print_json(study, detail);
     else
         sw_analyse_print_text(study);
-    sw_cli_warn_all(study->analysis->warnings);
+    sw_cli_warn_all(study->warnings);
     return TRUE;
 }
 

@@ -44,28 +44,118 @@ static gboolean choose_spectrum(SwLatticeDesign *design, const SwParameter *para
     return TRUE;
 }
 
-gboolean sw_parse_design_options(SwArguments *arguments, int operand_count, SwLatticeDesign *design,
-                                 GError **error)
+/* Words that stand in the place of a record's file. */
+#define ARTIFICIAL "artificial"
+#define STORED "stored"
+
+static gboolean choose_record(SwLatticeDesign *design, const char *operand, const char *unit_name,
+                              GError **error)
+{
+    SwUnit unit = SW_UNIT_FROM_FILE;
+    if (!sw_unit_parse(unit_name, &unit, error))
+        return FALSE;
+    if (g_str_equal(operand, STORED))
+        return design->record != NULL ||
+               sw_usage_fail(error, _("Give --design with a file that holds a record"));
+    g_clear_pointer(&design->record, sw_series_unref);
+    if (g_str_equal(operand, ARTIFICIAL))
+        return TRUE;
+
+    g_autoptr(GError) unread = NULL;
+    design->record = sw_record_read(operand, unit, &unread);
+    if (sw_error_needs_unit(unread))
+        return sw_usage_fail(error, _("%s, with --unit"), unread->message);
+    if (unread != NULL)
+        g_propagate_error(error, g_steal_pointer(&unread));
+    return design->record != NULL;
+}
+
+/* All but the spectrum, whose option may name a file. */
+static gboolean apply_parameters(const SwArguments *arguments, const SwParameter *code,
+                                 SwLatticeDesign *design, GError **error)
+{
+    const SwParameterSet before = {sw_lattice_parameters.items,
+                                   (int)(code - sw_lattice_parameters.items)};
+    const SwParameterSet after = {code + 1, sw_lattice_parameters.count - before.count - 1};
+    return sw_arguments_apply(arguments, &before, design, error) &&
+           sw_arguments_apply(arguments, &after, design, error);
+}
+
+static gboolean parse(SwArguments *arguments, int operand_count, gboolean record_is_operand,
+                      SwLatticeDesign *design, GError **error)
 {
     sw_lattice_design_init(design);
     g_autofree char *path = NULL;
-    g_autofree char *unit = NULL;
+    g_autofree char *spectrum_unit = NULL;
+    g_autofree char *record_unit = NULL;
+    g_autofree char *record_path = NULL;
     const GOptionEntry entries[] = {
+        {"record", 0, 0, G_OPTION_ARG_FILENAME, &record_path,
+         N_("Ground-motion record, in place of the design’s or the artificial motion"), N_("FILE")},
+        {"unit", 0, 0, G_OPTION_ARG_STRING, &record_unit, N_("Unit of a record that names none"),
+         "g|gal|m/s2"},
         {"design", 0, 0, G_OPTION_ARG_FILENAME, &path,
          N_("Start from this design file; the options below override it"), N_("FILE")},
-        {"spectrum-unit", 0, 0, G_OPTION_ARG_STRING, &unit,
+        {"spectrum-unit", 0, 0, G_OPTION_ARG_STRING, &spectrum_unit,
          N_("Unit of a spectrum table whose header names none"), "g|gal|m/s2"},
         G_OPTION_ENTRY_NULL};
-    sw_arguments_add_options(arguments, entries);
+    sw_arguments_add_options(arguments, record_is_operand ? entries + 1 : entries);
     sw_arguments_add_parameters(arguments, &sw_lattice_parameters);
     if (!sw_arguments_parse(arguments, operand_count, error) ||
         (path != NULL && !read_design(design, path, error)))
         return FALSE;
 
     const SwParameter *code = sw_parameters_find(&sw_lattice_parameters, "spectrum");
-    g_autofree char *spectrum = sw_arguments_steal(arguments, code);
-    return (spectrum == NULL || choose_spectrum(design, code, spectrum, unit, error)) &&
-           sw_arguments_apply(arguments, &sw_lattice_parameters, design, error);
+    const char *spectrum = sw_arguments_get_text(arguments, code);
+    const char *record = record_is_operand ? sw_arguments_get_operand(arguments, 0) : record_path;
+    return (spectrum == NULL || choose_spectrum(design, code, spectrum, spectrum_unit, error)) &&
+           (record == NULL || choose_record(design, record, record_unit, error)) &&
+           apply_parameters(arguments, code, design, error);
+}
+
+gboolean sw_is_of_another_spectrum(const SwParameter *parameter, const SwLatticeDesign *design)
+{
+    const gsize first = offsetof(SwLatticeDesign, excitation.spectrum);
+    return parameter->offset >= first && parameter->offset < first + sizeof(SwSpectrum) &&
+           !sw_parameter_applies(parameter, design);
+}
+
+gboolean sw_check_design_options(const SwArguments *arguments, const SwLatticeDesign *design,
+                                 GError **error)
+{
+    for (int i = 0; i < sw_lattice_parameters.count; i++) {
+        const SwParameter *parameter = &sw_lattice_parameters.items[i];
+        if (sw_arguments_get_text(arguments, parameter) == NULL ||
+            sw_parameter_applies(parameter, design))
+            continue;
+        g_autofree char *option = sw_option_name(parameter);
+        if (sw_is_of_another_spectrum(parameter, design))
+            return sw_usage_fail(error,
+                                 _("%s belongs to another spectrum than the one in use: choose "
+                                   "that one with --spectrum"),
+                                 option);
+        g_autofree char *warning = g_strdup_printf(_("%s has no effect on this design."), option);
+        sw_cli_warn(warning);
+    }
+    return TRUE;
+}
+
+gboolean sw_parse_base_design(SwArguments *arguments, SwLatticeDesign *design, GError **error)
+{
+    return parse(arguments, 1, FALSE, design, error);
+}
+
+gboolean sw_parse_design_options(SwArguments *arguments, int operand_count, SwLatticeDesign *design,
+                                 GError **error)
+{
+    return parse(arguments, operand_count, FALSE, design, error) &&
+           sw_check_design_options(arguments, design, error);
+}
+
+gboolean sw_parse_record_and_design(SwArguments *arguments, SwLatticeDesign *design, GError **error)
+{
+    return parse(arguments, 1, TRUE, design, error) &&
+           sw_check_design_options(arguments, design, error);
 }
 
 void sw_cli_warn_all(const GPtrArray *warnings)

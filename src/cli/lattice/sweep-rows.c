@@ -1,5 +1,7 @@
 #include "cli/lattice/sweep-rows.h"
 
+#include "cli/lattice/design-options.h"
+
 #include <glib/gi18n.h>
 #include <shellwave/csv.h>
 #include <shellwave/error.h>
@@ -59,22 +61,34 @@ static void add_envelope(GString *text, const SwLatticeStudy *study)
     sw_csv_number(text, study->envelope->max_ratio);
 }
 
-static const char *const check_names[] = {"max_utilisation", "elastic_buckling_factor",
-                                          "deflection_m", NULL};
+static const char *const check_names[] = {"max_utilisation",
+                                          "elastic_buckling_factor",
+                                          "deflection_m",
+                                          "safety_limit_max_utilisation",
+                                          "safety_limit_elastic_buckling_factor",
+                                          "safety_limit_deflection_m",
+                                          NULL};
+
+/* Empty cells for no level. */
+static void add_level(GString *text, const SwCheckLevel *level)
+{
+    sw_csv_number(text, level != NULL ? level->members[level->worst_member].utilisation : NAN);
+    sw_csv_number(text, level != NULL ? level->buckling_factor : NAN);
+    sw_csv_number(text, level != NULL ? level->deflection : NAN);
+}
 
 static void add_checks(GString *text, const SwLatticeStudy *study)
 {
-    const SwCheckLevel *level = &study->checks->levels[study->checks->design_level];
-    sw_csv_number(text, level->members[level->worst_member].utilisation);
-    sw_csv_number(text, level->buckling_factor);
-    sw_csv_number(text, level->deflection);
+    const SwLatticeChecks *checks = study->checks;
+    add_level(text, &checks->levels[checks->design_level]);
+    add_level(text, checks->level_count > 1 ? &checks->levels[SW_JAPAN_SAFETY_LIMIT] : NULL);
 }
 
 static const char *const warning_names[] = {"warnings", NULL};
 
 static void add_warnings(GString *text, const SwLatticeStudy *study)
 {
-    const GPtrArray *warnings = study->analysis->warnings;
+    const GPtrArray *warnings = study->warnings;
     g_autoptr(GString) joined = g_string_new(NULL);
     for (guint i = 0; i < warnings->len; i++)
         g_string_append_printf(joined, "%s%s", i > 0 ? " " : "", (const char *)warnings->pdata[i]);
@@ -177,6 +191,27 @@ static gboolean read_parameter(SwSweepRow *row, const Input *input, const SwTabl
     return TRUE;
 }
 
+/* A row that names its spectrum may also carry the values of others. */
+static void check_spectrum_cells(SwSweepRow *row, const SwSweepLayout *layout,
+                                 const SwTableReader *reader)
+{
+    const SwParameter *foreign = NULL;
+    for (guint i = 0; i < layout->inputs->len; i++) {
+        const Input *input = &g_array_index(layout->inputs, Input, i);
+        if (input->parameter == NULL || *sw_table_reader_get_text(reader, input->column) == '\0')
+            continue;
+        if (g_str_equal(input->parameter->name, "spectrum"))
+            return;
+        if (sw_is_of_another_spectrum(input->parameter, &row->design))
+            foreign = input->parameter;
+    }
+    if (foreign != NULL)
+        sw_fail(&row->error, SW_ERROR_INPUT,
+                _("%s belongs to another spectrum than the one in use: name that one in a column "
+                  "“spectrum”"),
+                foreign->name);
+}
+
 void sw_sweep_row_read(SwSweepRow *row, const SwSweepLayout *layout, const SwTableReader *reader)
 {
     *row = (SwSweepRow){.design = *layout->base, .text = g_string_new(NULL)};
@@ -187,6 +222,8 @@ void sw_sweep_row_read(SwSweepRow *row, const SwSweepLayout *layout, const SwTab
             !read_parameter(row, input, reader, row->error == NULL ? &row->error : NULL))
             sw_csv_text(row->text, sw_table_reader_get_text(reader, input->column));
     }
+    if (row->error == NULL)
+        check_spectrum_cells(row, layout, reader);
 }
 
 void sw_sweep_row_solve(SwSweepRow *row, const SwSweepLayout *layout)

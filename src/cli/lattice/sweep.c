@@ -156,11 +156,14 @@ static gboolean run_rows(Sweep *sweep, const char *path, SwResumableFile *file, 
     return sw_resumable_file_finish(file, error);
 }
 
-static gboolean sweep_table(const char *path, const SwLatticeDesign *base, const Options *options,
-                            GError **error)
+static gboolean sweep_table(const SwArguments *arguments, const SwLatticeDesign *base,
+                            const Options *options, GError **error)
 {
+    const char *path = sw_arguments_get_operand(arguments, 0);
     g_autoptr(SwTableReader) reader = sw_table_reader_open(path, error);
-    if (reader == NULL)
+    if (reader == NULL ||
+        (sw_columns_find(sw_table_reader_get_columns(reader), "spectrum", NULL) < 0 &&
+         !sw_check_design_options(arguments, base, error)))
         return FALSE;
     const SwStudyParts parts =
         (options->envelope ? SW_STUDY_ENVELOPE : 0) | (options->checks ? SW_STUDY_CHECKS : 0);
@@ -205,7 +208,7 @@ static gboolean run(SwArguments *arguments, GError **error)
         _("Any design option can be a column, with “_” for “-”. The options give the values "
           "that the table does not.\nRun the same command again to resume after an interruption."));
     g_auto(SwLatticeDesign) base;
-    if (!sw_parse_design_options(arguments, 1, &base, error))
+    if (!sw_parse_base_design(arguments, &base, error))
         return FALSE;
     if (options.threads < 0 || options.threads > SW_MAX_THREADS)
         return sw_usage_fail(error, _("--threads must be from 1 to %d"), SW_MAX_THREADS);
@@ -215,7 +218,7 @@ static gboolean run(SwArguments *arguments, GError **error)
     const char *path = sw_arguments_get_operand(arguments, 0);
     if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return sw_usage_fail(error, _("“%s” must be a regular file, since it is read twice"), path);
-    return sweep_table(path, &base, &options, error);
+    return sweep_table(arguments, &base, &options, error);
 }
 
 const SwCommand sw_command_sweep = {"sweep", "DESIGNS.csv",

@@ -74,9 +74,7 @@ static gboolean solve(const Request *request, SwStudyParts parts, Studies *studi
     if (request->mode < 1 || request->mode > count)
         return sw_usage_fail(error, _("The mode must be from 1 to %d, not %d"), count,
                              request->mode);
-    sw_cli_warn_all(study->analysis->warnings);
-    if (study->history != NULL && study->history->warning != NULL)
-        sw_cli_warn(study->history->warning);
+    sw_cli_warn_all(study->warnings);
     return TRUE;
 }
 

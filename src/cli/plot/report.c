@@ -27,7 +27,7 @@ static gboolean run(SwArguments *arguments, GError **error)
         &(SwStudyRequest){.design = &design, .parts = SW_REPORT_PARTS}, sw_cli_task(), error);
     if (study == NULL)
         return FALSE;
-    sw_cli_warn_all(study->analysis->warnings);
+    sw_cli_warn_all(study->warnings);
     return sw_lattice_report_write(study, title, path, sw_cli_task(), error);
 }
 

@@ -150,6 +150,9 @@ static gboolean run(SwArguments *arguments, GError **error)
 
     SwTrial *ranked[SW_MODEL_KINDS] = {NULL};
     sw_comparison_rank(&comparison, ranked);
+    g_autofree char *doubt = sw_score_warning(ranked[0]->held_out);
+    if (doubt != NULL)
+        sw_cli_warn(doubt);
     if (options.json)
         print_json(&options, &comparison, ranked[0]);
     else

@@ -16,6 +16,7 @@ typedef struct {
     gboolean across_models;
     int row; /* of the waterfall, from 1 */
     SwExplanation *explanation;
+    SwScore score; /* of the explained model, in tuning */
     SwSobolComparison others;
 } Request;
 
@@ -34,13 +35,15 @@ static gboolean study(Request *request, SwModelKind chosen, GError **error)
     for (SwModelKind kind = 0; kind < SW_MODEL_KINDS; kind++) {
         if (kind != chosen && !request->across_models)
             continue;
+        SwScore score = {0};
         g_autoptr(SwModel) model =
-            sw_model_tune(kind, request->table.samples, protocol, sw_cli_task(), error);
+            sw_model_tune(kind, request->table.samples, protocol, &score, sw_cli_task(), error);
         if (model == NULL)
             return FALSE;
         SwSobol *sobol = &request->others.indices[kind];
         request->others.known[kind] = TRUE;
         if (kind == chosen) {
+            request->score = score;
             request->explanation =
                 sw_explanation_new(model, protocol->threads, sw_cli_task(), error);
             if (request->explanation == NULL)
@@ -86,6 +89,7 @@ static void print_json(const Request *request, const char *warning)
     const SwExplanation *explanation = request->explanation;
     g_autoptr(JsonBuilder) json = sw_table_options_begin_json(&request->table);
     sw_json_recipe(json, "model", sw_model_get_recipe(explanation->model));
+    sw_json_number(json, "tuning_r2", request->score.r2);
     sw_json_string(json, "warning", warning);
     sw_json_begin_object(json, "shap");
     sw_json_boolean(json, "exact", sw_shap_is_exact(explanation->model));
@@ -142,6 +146,7 @@ static void print_summary(const Request *request)
     sw_table_options_print(&request->table);
     sw_cli_print_row(_("Model"), "%s%s%s", sw_model_kind_label(recipe->kind),
                      *chosen != '\0' ? ", " : "", chosen);
+    sw_cli_print_row(_("10-fold R² in tuning"), "%.3f", request->score.r2);
 
     int order[SW_SAMPLES_MAX_INPUTS], name_width = NAME_WIDTH;
     sw_order_by_magnitude(explanation->mean_abs_shap, samples->inputs->columns, order);
@@ -229,6 +234,9 @@ static gboolean run(SwArguments *arguments, GError **error)
     if (!study(&request, kind, error) ||
         (request.table.figures != NULL && !write_figures(&request, error)))
         return FALSE;
+    g_autofree char *doubt = sw_score_warning(request.score);
+    if (doubt != NULL)
+        sw_cli_warn(doubt);
     if (request.table.json)
         print_json(&request, warning);
     else

@@ -87,6 +87,10 @@ char *sw_gridshell_describe_verdict(const SwGridshellSummary *summary)
     const double percent = floor(summary->buckling_factor * 1000) / 10;
     if (sw_gridshell_buckles(summary))
         return g_strdup_printf(_("Fails: it buckles at %.1f %% of its load."), percent);
+    if (sw_gridshell_is_in_doubt(summary))
+        return g_strdup_printf(_("Stands only if its rods survive %.0f MPa in forming; it buckles "
+                                 "at %.2f times its load."),
+                               summary->forming_stress / 1e6, summary->buckling_factor);
     return g_strdup_printf(_("Stands: it buckles at %.2f times its load."),
                            summary->buckling_factor);
 }

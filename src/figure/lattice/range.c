@@ -20,9 +20,10 @@ static SwChart *new_chart(const SwLatticeScan *scan, SwChartAxis y, gboolean las
         .stacked = TRUE,
         .cursor = SW_CURSOR_VALUE,
     });
-    sw_chart_add_rule(chart, &(SwChartRule){SW_RULE_VERTICAL,
-                                            scan->design_value * display_scale(parameter),
-                                            last ? _("This design") : NULL, .dashed = TRUE});
+    if (!isnan(scan->design_value))
+        sw_chart_add_rule(chart, &(SwChartRule){SW_RULE_VERTICAL,
+                                                scan->design_value * display_scale(parameter),
+                                                last ? _("This design") : NULL, .dashed = TRUE});
     return chart;
 }
 

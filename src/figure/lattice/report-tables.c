@@ -5,6 +5,7 @@
 /* A mode is listed from this share of the mass or of the strain energy. */
 #define LISTED_SHARE 0.005
 #define LISTED_MEMBERS 8
+#define LISTED_POINTS 12 /* of a spectrum table, evenly through it */
 
 #define ROW(pages, ...) sw_pages_row(pages, (const char *const[]){__VA_ARGS__})
 
@@ -75,6 +76,20 @@ static void add_series_name(SwPages *pages, const char *label, const SwSeries *s
     ROW(pages, label, NULL, name, NULL);
 }
 
+static void add_spectrum_table(SwPages *pages, const SwSeries *table)
+{
+    g_autofree char *heading = g_markup_printf_escaped("<b>%s</b>", _("Spectrum table"));
+    add_series_name(pages, heading, table);
+    add_count(pages, _("Points"), table->count);
+    const int listed = MIN(table->count, LISTED_POINTS);
+    for (int i = 0; i < listed; i++) {
+        const int point = (int)((gint64)i * (table->count - 1) / MAX(listed - 1, 1));
+        g_autofree char *period =
+            g_strdup_printf("<i>T</i> = %s s", sw_number_short(table->seconds[point], 4).text);
+        add_value(pages, period, "<i>S</i><sub>A</sub>", table->acceleration[point], "m/s²");
+    }
+}
+
 void sw_report_inputs(SwPages *pages, const SwLatticeDesign *design)
 {
     begin_values(pages, NULL);
@@ -93,7 +108,7 @@ void sw_report_inputs(SwPages *pages, const SwLatticeDesign *design)
     if (design->record != NULL)
         add_series_name(pages, _("Record"), design->record);
     if (design->excitation.spectrum.code == SW_SPECTRUM_TABLE)
-        add_series_name(pages, _("Spectrum table"), design->excitation.spectrum.table);
+        add_spectrum_table(pages, design->excitation.spectrum.table);
 }
 
 void sw_report_derived_values(SwPages *pages, const SwLatticeModel *model)
@@ -185,7 +200,9 @@ void sw_report_loads(SwPages *pages, const SwLatticeStudy *study)
         sw_number(sw_frame_state_max_axial(response->cqc) / KILO, 4).text, NULL, NULL, NULL);
     add_load(pages, _("Envelope load"), study->envelope, response->direction);
     add_load(pages, _("Two-mode load"), study->analysis->two_mode, response->direction);
-    ROW(pages, _("Time history"), sw_number(history->base_shear.peak / KILO, 4).text,
+    ROW(pages,
+        study->analysis->model->design.record != NULL ? _("Time history") : _("Artificial motion"),
+        sw_number(history->base_shear.peak / KILO, 4).text,
         sw_number(history->moment.peak / KILO, 4).text,
         sw_number(history->max_axial / KILO, 4).text, NULL, NULL, NULL);
 }

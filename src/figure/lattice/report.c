@@ -31,34 +31,14 @@ static void add_figure(SwPages *pages, SwLatticeStudy *study, SwLatticeFigure ki
 static GPtrArray *collect_warnings(const SwLatticeStudy *study)
 {
     GPtrArray *warnings = g_ptr_array_new_with_free_func(g_free);
-    for (int i = 0; i < study->checks->level_count; i++) {
-        const SwCheckLevel *level = &study->checks->levels[i];
-        if (level->failed_count > 0)
-            g_ptr_array_add(
-                warnings, g_strdup_printf(_("%s: the utilisation is above 1 in %d of %d members."),
-                                          level->name, level->failed_count,
-                                          sw_study_frame(study)->member_count));
-        if (level->buckling_factor < 1)
-            g_ptr_array_add(warnings,
-                            g_strdup_printf(_("%s: the overall buckling factor is only %s."),
-                                            level->name,
-                                            sw_number_fixed(level->buckling_factor, 2).text));
-    }
-    for (guint i = 0; i < study->analysis->warnings->len; i++)
-        g_ptr_array_add(warnings, g_strdup(study->analysis->warnings->pdata[i]));
+    for (guint i = 0; i < study->warnings->len; i++)
+        g_ptr_array_add(warnings, g_strdup(study->warnings->pdata[i]));
     if (study->analysis->two_mode->min_ratio < 0.995)
         g_ptr_array_add(
             warnings,
             g_strdup_printf(_("The two-mode load gives as little as %s times CQC. Design with the "
                               "envelope load or with the CQC forces."),
                             sw_number_fixed(study->analysis->two_mode->min_ratio, 2).text));
-    if (study->envelope->max_ratio > SW_ENVELOPE_TARGET_RATIO + 0.005)
-        g_ptr_array_add(
-            warnings,
-            g_strdup_printf(_("The envelope load is safe but heavy: it gives up to %s times CQC."),
-                            sw_number_fixed(study->envelope->max_ratio, 2).text));
-    if (study->history->warning != NULL)
-        g_ptr_array_add(warnings, g_strdup(study->history->warning));
     return warnings;
 }
 
@@ -191,6 +171,7 @@ static void write_loads(SwPages *pages, SwLatticeStudy *study)
 
 static void write_checks(SwPages *pages, SwLatticeStudy *study)
 {
+    sw_pages_reserve(pages, 0.76); /* for the text, and the first plan with its members */
     sw_pages_heading(pages, _("Checks"));
     add_text(pages, sw_lattice_checks_describe());
     sw_report_levels(pages, study->checks);

@@ -110,8 +110,8 @@ SwFigure *sw_trial_figure_new(const SwTrial *trial)
     g_autofree char *description = describe_trial(trial);
     const SwChartSpec spec = {
         .caption = {label_of(trial), subtitle, description},
-        .x = {_("Actual")},
-        .y = {_("Predicted")},
+        .x = {_("Actual"), target},
+        .y = {_("Predicted"), target},
     };
     return scatter_of(trial, spec, FALSE);
 }

@@ -300,13 +300,21 @@ SwTrial *sw_trial_run(SwModelKind kind, SwSamples *samples, const SwProtocol *pr
     return g_steal_pointer(&trial);
 }
 
+char *sw_score_warning(SwScore score)
+{
+    if (score.r2 >= 0.5)
+        return NULL;
+    return g_strdup_printf(_("This model predicts poorly (R² %.2f on rows that it did not see), so "
+                             "it says little about the table. Try another model, or more rows."),
+                           score.r2);
+}
+
 SwModel *sw_model_tune(SwModelKind kind, SwSamples *samples, const SwProtocol *protocol,
-                       const SwTask *task, GError **error)
+                       SwScore *tuning, const SwTask *task, GError **error)
 {
     g_auto(Run) run;
     run_start(&run, kind, samples, protocol, task);
-    SwScore score = {0};
-    return tune(&run, &score, error) ? fit_chosen(&run, samples, error) : NULL;
+    return tune(&run, tuning, error) ? fit_chosen(&run, samples, error) : NULL;
 }
 
 SwTrial *sw_trial_ref(SwTrial *trial)

@@ -53,6 +53,30 @@ static void test_options_override_file(void)
     g_assert_cmpfloat(json_number_at(root, "design.nx"), ==, 7);
 }
 
+static void test_failed_checks_warn(void)
+{
+    g_autoptr(CliRun) run =
+        cli_run("analyse --tube-diameter 0.1652 --tube-thickness 0.0045 --json");
+    g_autoptr(JsonNode) root = cli_run_json(run);
+    g_assert_nonnull(strstr(json_node_get_string(json_at(root, "warnings.0")), "Safety limit"));
+}
+
+static void test_save_design(void)
+{
+    g_autofree char *record = test_scratch_file("pulse.csv", "0,0\n0.01,0.25\n0.02,-0.5\n0.03,0\n");
+    g_autofree char *path = test_scratch_file(
+        "a.shellwave",
+        "{\"format\": \"shellwave-design\", \"version\": 1, \"gridshell\": {\"grid\": 2.5}}");
+    g_autoptr(CliRun) save =
+        cli_run("analyse --nx 6 --record '%s' --unit m/s2 --save-design '%s'", record, path);
+    g_autoptr(CliRun) shake = cli_run("history stored --design '%s' --json", path);
+    g_autoptr(JsonNode) history = cli_run_json(shake);
+    g_assert_cmpfloat(json_number_at(history, "record.peak_m_s2"), ==, 0.5);
+    g_autoptr(CliRun) other = cli_run("gridshell --design '%s' --json", path);
+    g_autoptr(JsonNode) gridshell = cli_run_json(other);
+    g_assert_cmpfloat(json_number_at(gridshell, "design.grid"), ==, 2.5);
+}
+
 static void test_spectrum_units(void)
 {
     const char *const tables[][2] = {{"g", "0,0.5\n3,0.25\n"},
@@ -73,13 +97,16 @@ static void test_spectrum_units(void)
 
 static void test_refusals(void)
 {
-    const char *const cases[][2] = {{"analyse --nx 100000", "nx must be"},
-                                    {"analyse --span abc", "span must be"},
-                                    {"analyse --spectrum nowhere", "no file has that name"},
-                                    {"analyse --slenderness 240", "fill the tube"},
-                                    {"analyse --colour red", "--colour"},
-                                    {"analyse stray", "stray"},
-                                    {"analyze", "no command"}};
+    const char *const cases[][2] = {
+        {"analyse --nx 100000", "nx must be"},
+        {"analyse --span abc", "span must be"},
+        {"analyse --spectrum nowhere", "no file has that name"},
+        {"analyse --slenderness 240", "fill the tube"},
+        {"analyse --colour red", "--colour"},
+        {"analyse --eurocode-ag 0.4", "another spectrum"},
+        {"analyse --tube-diameter 0.1 --tube-thickness 0.06", "100.0 mm outer"},
+        {"analyse stray", "stray"},
+        {"analyze", "no command"}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(CliRun) run = cli_run("%s", cases[i][0]);
         cli_assert_refused(run, cases[i][1]);
@@ -96,6 +123,8 @@ int main(int argc, char **argv)
     g_test_add_func("/analyse/predictor-off", test_predictor_off);
     g_test_add_func("/analyse/options-override-file", test_options_override_file);
     g_test_add_func("/analyse/spectrum-units", test_spectrum_units);
+    g_test_add_func("/analyse/failed-checks-warn", test_failed_checks_warn);
+    g_test_add_func("/analyse/save-design", test_save_design);
     g_test_add_func("/analyse/refusals", test_refusals);
     return g_test_run();
 }

@@ -51,6 +51,16 @@ static void test_rows_and_errors(void)
     g_assert_cmpfloat(sw_matrix_row(table->values, 2)[angle], ==, 45);
 }
 
+static void test_other_spectrum(void)
+{
+    g_autofree char *input =
+        test_scratch_file("in.csv", "nx,spectrum,eurocode_ag\n6,japan,0.3\n7,,0.3\n");
+    g_autofree char *text = sweep(input, "");
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_assert_null(strstr(lines[1], "another spectrum"));
+    g_assert_nonnull(strstr(lines[2], "another spectrum"));
+}
+
 static void test_refusals(void)
 {
     const char *const cases[][3] = {{"spam,nx\n30,8\n", "", "spam"},
@@ -115,6 +125,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/sweep/rows-and-errors", test_rows_and_errors);
+    g_test_add_func("/sweep/other-spectrum", test_other_spectrum);
     g_test_add_func("/sweep/refusals", test_refusals);
     g_test_add_func("/sweep/threads-and-shards", test_threads_and_shards);
     g_test_add_func("/sweep/resumes-after-kill", test_resumes_after_kill);
