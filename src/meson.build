@@ -14,7 +14,7 @@ subdir('lattice/predictor')
 subdir('gridshell')
 subdir('io')
 
-core_library = library(
+core_library = shared_library(
   'shellwave',
   core_sources,
   include_directories: includes,

@@ -223,7 +223,7 @@ SwFigure *sw_chart_finish(SwChart *chart)
         chart->figure.step = 0.02;
     }
     settle_range(&chart->x, only_lines && !chart->same_axes ? 0 : PADDING, has_bars);
-    settle_range(&chart->y, PADDING, has_bars);
+    settle_range(&chart->y, chart->same_axes ? PADDING : 2 * PADDING, has_bars);
     sw_colour_scale_fit(&chart->colours, values);
     if (chart->stacked)
         chart->figure.extra_height = (chart->x.spec.unlabelled ? 0 : X_LABELS_HEIGHT) +

@@ -156,7 +156,10 @@ static SwFigure *plot_range(const SwDocument *document, const SwParameter *param
                             const SwTask *task, GError **error)
 {
     g_autoptr(SwLatticeScan) scan = sw_lattice_scan_new(&document->lattice, parameter, task, error);
-    return scan != NULL ? sw_range_figure_new(scan) : NULL;
+    if (scan == NULL)
+        return NULL;
+    scan->design_value = NAN; /* the live cursor marks the design */
+    return sw_range_figure_new(scan);
 }
 
 static void load_paper_model(GSimpleAction *action, GVariant *parameter, gpointer data)

@@ -159,9 +159,15 @@ static void take_samples(SwExplainPage *self, SwSamples *samples)
     sw_drop_down_set_names(self->input, NULL, samples->input_names, 8);
     sw_drop_down_set_names(self->partner, _("Automatic"), samples->input_names, 10);
     gtk_spin_button_set_range(self->row, 1, samples->inputs->rows);
-    g_autofree char *warning = sw_correlation_warning(samples);
-    gtk_label_set_text(self->warning, warning != NULL ? warning : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->warning), warning != NULL);
+}
+
+static void show_warnings(SwExplainPage *self, const SwTrial *trial)
+{
+    g_autofree char *correlated = sw_correlation_warning(self->samples);
+    g_autofree char *poor = trial != NULL ? sw_score_warning(trial->held_out) : NULL;
+    g_autofree char *text = g_strstrip(g_strjoin(" ", poor != NULL ? poor : "", correlated, NULL));
+    gtk_label_set_text(self->warning, text);
+    gtk_widget_set_visible(GTK_WIDGET(self->warning), *text != '\0');
 }
 
 static void refresh(SwPage *page)
@@ -182,6 +188,7 @@ static void refresh(SwPage *page)
     if (sw_comparison_rank(comparison, ranked) > 0 && self->follows_best)
         gtk_drop_down_set_selected(self->model, sw_model_get_recipe(ranked[0]->model)->kind);
     const SwModelKind kind = gtk_drop_down_get_selected(self->model);
+    show_warnings(self, comparison->trials[kind]);
     sw_explainer_advance(self->explainer, samples, comparison, kind);
     gtk_widget_set_visible(self->retry, sw_explainer_is_stopped(self->explainer));
 
