@@ -1,4 +1,5 @@
-/* Trains one network by Adam. Results are the same on any number of threads. */
+/* Trains one network by Adam, with decoupled weight decay. Results are the same on any number of
+ * threads. */
 #pragma once
 
 #include <shellwave/network.h>
@@ -25,6 +26,7 @@ typedef struct {
     int shards;      /* parts of a batch, which threads may work on side by side */
     int threads;     /* 0: one per processor */
     guint32 seed;
+    double weight_decay; /* each step shrinks the parameters by this times the learning rate */
 } SwTrainerSettings;
 
 typedef struct SwTrainer SwTrainer;

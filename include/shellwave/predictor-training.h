@@ -15,6 +15,7 @@ typedef struct {
     int epochs;
     int batch_size;
     double learning_rate;
+    double weight_decay;
     int layers;
     int width;
     int filters;

@@ -144,12 +144,13 @@ static void decode(const SwShell *shell, const float *outputs, SwAnswer *answer)
 }
 
 const SwArchitecture sw_candidates_architecture = {
-    .defaults = {.epochs = 3000,
-                 .batch_size = 32,
-                 .learning_rate = 0.005,
-                 .layers = 4,
-                 .width = 64,
-                 .filters = 40},
+    .defaults = {.epochs = 1500,
+                 .batch_size = 48,
+                 .learning_rate = 0.012,
+                 .weight_decay = 0.03,
+                 .layers = 6,
+                 .width = 48,
+                 .filters = 64},
     .by_panel_pair = TRUE,
     .anneal = TRUE,
     .shards = 1,

@@ -17,11 +17,9 @@ core_sources += files(
   'tuning.c',
 )
 
-if import('fs').exists('../../../data/predictor.weights')
-  core_sources += gnome.compile_resources(
-    'weights',
-    'weights.gresource.xml',
-    source_dir: '../../../data',
-    c_name: 'sw_weights',
-  )
-endif
+core_sources += gnome.compile_resources(
+  'weights',
+  'weights.gresource.xml',
+  source_dir: '../../../data',
+  c_name: 'sw_weights',
+)

@@ -1,9 +1,6 @@
 #include "lattice/predictor/predictor.h"
 #include "lattice/predictor/refinement.h"
 
-#include <glib/gi18n-lib.h>
-#include <shellwave/error.h>
-
 /* The response is only what the load's ratios are taken against. */
 static SwStaticLoad *load_from(const SwLatticeAnalysis *analysis, const SwModeEstimate *a,
                                const SwModeEstimate *b, GError **error)
@@ -38,10 +35,6 @@ static gboolean predict(const SwPredictor *predictor, const SwLatticeModel *mode
 SwLatticePrediction *sw_lattice_prediction_new(const SwPredictor *predictor,
                                                const SwLatticeAnalysis *analysis, GError **error)
 {
-    if (predictor == NULL) {
-        sw_fail(error, SW_ERROR_INPUT, "This build has no weights.");
-        return NULL;
-    }
     g_autoptr(SwLatticePrediction) prediction = g_new0(SwLatticePrediction, 1);
     SwPredictedMode *modes = prediction->modes;
     if (!sw_predictor_check_design(&analysis->model->design, error) ||

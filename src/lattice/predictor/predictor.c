@@ -46,6 +46,12 @@ void sw_predictor_unref(SwPredictor *predictor)
     g_atomic_rc_box_release_full(predictor, clear);
 }
 
+static gboolean makes_sense(const SwCurvePoint *point, int epochs)
+{
+    return point->epoch >= 1 && point->epoch <= epochs &&
+           fabs(point->training_loss) <= G_MAXFLOAT && !(fabs(point->validation_loss) > G_MAXFLOAT);
+}
+
 static gboolean unpack_origin(GVariant *const *parts, SwPredictorOrigin *origin)
 {
     gsize points = 0, shells = 0;
@@ -63,7 +69,7 @@ static gboolean unpack_origin(GVariant *const *parts, SwPredictorOrigin *origin)
     origin->curve_count = (int)points;
     origin->test_count = (int)shells;
     for (gsize i = 0; i < points; i++)
-        if (!isfinite(origin->curve[i].epoch) || !isfinite(origin->curve[i].training_loss))
+        if (!makes_sense(&origin->curve[i], origin->settings.epochs))
             return FALSE;
     for (gsize i = 0; i < shells; i++)
         if (!sw_shell_is_in_range(&origin->test_shells[i]))
@@ -130,8 +136,6 @@ gboolean sw_predictor_save(const SwPredictor *predictor, const char *path, GErro
 static gpointer open_shipped(gpointer unused)
 {
     g_autoptr(GBytes) bytes = g_resources_lookup_data(SHIPPED_RESOURCE, 0, NULL);
-    if (bytes == NULL)
-        return NULL;
     g_autoptr(GVariant) contents = sw_archive_open_trusted(&format, bytes, NULL);
     return unpack(contents, NULL);
 }

@@ -40,6 +40,7 @@ typedef struct {
     int round_count;
     int rounds_done;
     SwCurvePoint curve[SW_MAX_CURVE_POINTS];
+    const SwTask *task;
     SwTask quiet;
 } Run;
 
@@ -82,6 +83,7 @@ static void enrol_pupils(Run *run)
         const SwTrainerSettings settings = {.epochs = run->settings.epochs,
                                             .batch_size = run->settings.batch_size,
                                             .learning_rate = run->settings.learning_rate,
+                                            .weight_decay = run->settings.weight_decay,
                                             .anneal = architecture->anneal,
                                             .shards = architecture->shards,
                                             .threads = run->job->threads,
@@ -114,6 +116,17 @@ static void hand_out_lessons(Run *run, SwHeldOut held_out)
     }
 }
 
+static void report_part(const char *stage, double fraction, gpointer user_data)
+{
+    const SwTaskPart *part = user_data;
+    sw_task_report(part->whole, part->stage, part->start + part->share * fraction);
+}
+
+SwTask sw_task_for_part(SwTaskPart *part)
+{
+    return (SwTask){sw_task_quiet(part->whole).cancellable, report_part, part};
+}
+
 static int epochs_after(const Run *run, int rounds)
 {
     return run->settings.epochs * rounds / run->round_count;
@@ -126,10 +139,15 @@ static gboolean train_pupil(int index, int worker, gpointer user_data, GError **
     const SwExamples training = examples_of(&pupil->training);
     const SwExamples validation = examples_of(&pupil->validation);
     const int end = epochs_after(run, run->rounds_done + 1);
-    for (int epoch = epochs_after(run, run->rounds_done); epoch < end; epoch++)
-        if (!sw_trainer_run_epoch(pupil->trainer, &training, epoch, &pupil->training.loss,
-                                  &run->quiet, error))
+    const double share = 1.0 / run->settings.epochs;
+    for (int epoch = epochs_after(run, run->rounds_done); epoch < end; epoch++) {
+        /* A lone network is a large one, and its epochs are long enough to show progress within. */
+        SwTaskPart part = {run->task, _("Training"), epoch * share, share};
+        const SwTask task = run->ensemble->count == 1 ? sw_task_for_part(&part) : run->quiet;
+        if (!sw_trainer_run_epoch(pupil->trainer, &training, epoch, &pupil->training.loss, &task,
+                                  error))
             return FALSE;
+    }
     return sw_trainer_measure(pupil->trainer, &validation, &pupil->validation.loss, &run->quiet,
                               error);
 }
@@ -213,7 +231,7 @@ static gboolean read_checkpoint(Run *run, GError **error)
     return TRUE;
 }
 
-static gboolean train_rounds(Run *run, const SwTask *task, GError **error)
+static gboolean train_rounds(Run *run, GError **error)
 {
     const SwTrainingJob *job = run->job;
     if (job->checkpoint != NULL && g_file_test(job->checkpoint, G_FILE_TEST_EXISTS) &&
@@ -233,7 +251,7 @@ static gboolean train_rounds(Run *run, const SwTask *task, GError **error)
                 return FALSE;
             g_timer_start(since_checkpoint);
         }
-        sw_task_report(task, _("Training"), (double)run->rounds_done / run->round_count);
+        sw_task_report(run->task, _("Training"), (double)run->rounds_done / run->round_count);
         if (job->watch != NULL)
             job->watch(run->curve, run->rounds_done, job->user_data);
     }
@@ -277,6 +295,7 @@ SwPredictor *sw_predictor_train_without(const SwTrainingJob *job, SwHeldOut held
     run->settings = sw_training_settings_complete(&job->settings);
     run->ensemble = sw_ensemble_new(&run->settings);
     run->round_count = MIN(run->settings.epochs, SW_MAX_CURVE_POINTS);
+    run->task = task;
     run->quiet = sw_task_quiet(task);
     if (run->ensemble->offsets[run->ensemble->count] > SW_MAX_PARAMETERS) {
         sw_fail(error, SW_ERROR_LIMIT,
@@ -286,7 +305,7 @@ SwPredictor *sw_predictor_train_without(const SwTrainingJob *job, SwHeldOut held
     }
     enrol_pupils(run);
     hand_out_lessons(run, held_out);
-    return train_rounds(run, task, error) ? graduate(run, error) : NULL;
+    return train_rounds(run, error) ? graduate(run, error) : NULL;
 }
 
 SwPredictor *sw_predictor_train(const SwTrainingJob *job, const SwTask *task, GError **error)

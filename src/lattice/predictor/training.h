@@ -2,6 +2,17 @@
 
 #include "lattice/predictor/predictor.h"
 
+/* Work whose progress is a part of a whole task's. */
+typedef struct {
+    const SwTask *whole;
+    const char *stage;
+    double start;
+    double share;
+} SwTaskPart;
+
+/* Borrows the part. */
+SwTask sw_task_for_part(SwTaskPart *part);
+
 /* The training shells from first up to end. */
 typedef struct {
     int first;

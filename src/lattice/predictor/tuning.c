@@ -6,26 +6,10 @@
 #include <shellwave/random.h>
 #include <stdlib.h>
 
-/* One training among several, whose progress is a part of the whole. */
-typedef struct {
-    const SwTask *whole;
-    const char *stage;
-    double start;
-    double share;
-} Part;
-
-static void report_part(const char *stage, double fraction, gpointer user_data)
+static gboolean validate(SwTrainingJob job, SwHeldOut held_out, SwTaskPart part,
+                         SwValidationScore *score, GError **error)
 {
-    const Part *part = user_data;
-    sw_task_report(part->whole, part->stage, part->start + part->share * fraction);
-}
-
-static gboolean validate(SwTrainingJob job, SwHeldOut held_out, Part part, SwValidationScore *score,
-                         GError **error)
-{
-    SwTask task = sw_task_quiet(part.whole);
-    task.progress = report_part;
-    task.user_data = &part;
+    const SwTask task = sw_task_for_part(&part);
     job.checkpoint = NULL;
     job.watch = NULL;
     g_autoptr(SwPredictor) predictor = sw_predictor_train_without(&job, held_out, &task, error);
@@ -60,7 +44,7 @@ gboolean sw_predictor_cross_validate(const SwTrainingJob *job, int folds, SwVali
     for (int fold = 0; fold < folds; fold++) {
         /* The shells are in random order, so runs of them make fair folds. */
         const SwHeldOut held_out = {count * fold / folds, count * (fold + 1) / folds};
-        const Part part = {task, _("Cross-validating"), (double)fold / folds, 1.0 / folds};
+        const SwTaskPart part = {task, _("Cross-validating"), (double)fold / folds, 1.0 / folds};
         if (!validate(*job, held_out, part, &scores[fold], error))
             return FALSE;
     }
@@ -111,8 +95,8 @@ gboolean sw_predictor_search(const SwTrainingJob *job, int count, SwTrial *trial
             SwTrainingJob trial = *job;
             trials[i].settings.epochs = MAX(base.epochs >> (rounds - 1 - round), 1);
             trial.settings = trials[i].settings;
-            const Part part = {task, _("Searching"), (round + (double)i / alive) / rounds,
-                               1.0 / (alive * rounds)};
+            const SwTaskPart part = {task, _("Searching"), (round + (double)i / alive) / rounds,
+                                     1.0 / (alive * rounds)};
             if (!validate(trial, held_out, part, &trials[i].score, error))
                 return FALSE;
         }

@@ -41,6 +41,7 @@ typedef struct {
     int rows;
     gboolean learns;
     float step_size; /* the learning rate, corrected for the moments' start at zero */
+    float shrinkage; /* what weight decay leaves of each parameter */
 } Batch;
 
 double sw_mean_squared_error(const float *outputs, const float *targets, int count, float *gradient)
@@ -137,23 +138,28 @@ SW_WIDE_LOOP static gboolean update_block(int index, int worker, gpointer user_d
     float *second = first + trainer->parameter_count;
     /* A short last batch keeps the weight per example of the others. */
     const float share = 1.0F / (float)trainer->settings.batch_size, step_size = batch->step_size;
+    const float shrinkage = batch->shrinkage;
 #pragma omp simd
     for (int i = 0; i < count; i++) {
         const float slope = gradient[i] * share + TRICKLE;
         first[i] = FIRST_DECAY * first[i] + (1 - FIRST_DECAY) * slope;
         second[i] = SECOND_DECAY * second[i] + (1 - SECOND_DECAY) * slope * slope;
-        parameters[i] -= step_size * first[i] / (sqrtf(second[i]) + EPSILON);
+        parameters[i] =
+            shrinkage * parameters[i] - step_size * first[i] / (sqrtf(second[i]) + EPSILON);
     }
     return TRUE;
 }
 
 /* step counts from 1. */
-static float step_size(const SwTrainerSettings *settings, double step, double steps)
+static void plan_step(Batch *batch, double step, double steps)
 {
+    const SwTrainerSettings *settings = &batch->trainer->settings;
     double rate = settings->learning_rate;
     if (settings->anneal)
         rate *= MIN(1, step / (WARM_UP_SHARE * steps)) * (1 + cos(G_PI * (step - 1) / steps)) / 2;
-    return (float)(rate * sqrt(1 - pow(SECOND_DECAY, step)) / (1 - pow(FIRST_DECAY, step)));
+    batch->shrinkage = (float)(1 - rate * settings->weight_decay);
+    batch->step_size =
+        (float)(rate * sqrt(1 - pow(SECOND_DECAY, step)) / (1 - pow(FIRST_DECAY, step)));
 }
 
 /* A negative epoch only measures. */
@@ -164,6 +170,7 @@ static gboolean run_batches(SwTrainer *trainer, const SwExamples *examples, int 
     g_autoptr(GRand) random = sw_random_new(settings->seed, epoch + 1);
     g_autofree int *order = sw_random_permutation(random, examples->count);
     const int batches = (examples->count + settings->batch_size - 1) / settings->batch_size;
+    const char *stage = _("Training");
     double sum = 0;
     for (int i = 0; i < batches; i++) {
         const int first = i * settings->batch_size;
@@ -183,12 +190,12 @@ static gboolean run_batches(SwTrainer *trainer, const SwExamples *examples, int 
         if (!batch.learns)
             continue;
 
-        batch.step_size = step_size(settings, (double)epoch * batches + i + 1,
-                                    (double)settings->epochs * batches);
+        plan_step(&batch, (double)epoch * batches + i + 1, (double)settings->epochs * batches);
         loop.count = (trainer->parameter_count + UPDATE_BLOCK - 1) / UPDATE_BLOCK;
         loop.body = update_block;
         if (!sw_parallel_for(&loop, NULL, error))
             return FALSE;
+        sw_task_report(task, stage, (i + 1.0) / batches);
     }
     *loss = sum / MAX(examples->count, 1);
     return TRUE;

@@ -1,5 +1,6 @@
 unit_tests += {
   'mode-image': files('test-mode-image.c'),
+  'prediction': files('test-prediction.c'),
   'predictor-training': files('test-training.c'),
 }
 threaded_tests += ['predictor-training']

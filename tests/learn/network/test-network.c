@@ -124,17 +124,18 @@ static void test_learns_the_same_on_any_threads(void)
     g_assert_cmpfloat(losses[0], ==, losses[1]);
 }
 
-/* Whatever the gradient's size, Adam's first step has the length of the learning rate. */
+/* Whatever the gradient's size, Adam's first step has the length of the learning rate.
+ * Weight decay acts apart from it. */
 static void test_first_step(void)
 {
     g_autoptr(SwNetwork) network = network_of(1, &wave_layers[4], 1);
-    const SwTrainerSettings settings = {1, wave.count, 0.01, FALSE, .shards = 1};
+    const SwTrainerSettings settings = {1, wave.count, 0.01, FALSE, .shards = 1, .weight_decay = 2};
     g_autoptr(SwTrainer) trainer = sw_trainer_new(network, &settings);
     float *slope = sw_trainer_get_state(trainer);
-    *slope = 0;
+    *slope = 0.25F;
     double loss = 0;
     g_assert_true(sw_trainer_run_epoch(trainer, &wave, 0, &loss, NULL, NULL));
-    assert_close(*slope, 0.01, 1e-4);
+    assert_close(*slope, 0.25 * (1 - 0.01 * 2) + 0.01, 1e-5);
 }
 
 static void test_divergence_is_an_error(void)
