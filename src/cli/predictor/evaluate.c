@@ -124,7 +124,7 @@ static gboolean write_plot(const SwScoreSubject *subject, const Options *options
 static void print_json(const SwScoreSummary *summary, const SwPredictorOrigin *origin)
 {
     g_autoptr(JsonBuilder) json = sw_json_begin();
-    sw_json_training_settings(json, &origin->settings);
+    sw_json_parameters(json, "settings", &sw_training_parameters, &origin->settings);
     sw_json_integer(json, "shells", summary->count);
     for (int mode = 0; mode < SW_DOMINANT_COUNT; mode++) {
         sw_json_begin_object(json, mode == SW_MODE_A ? "mode_a" : "mode_b");

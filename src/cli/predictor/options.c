@@ -73,19 +73,3 @@ void sw_training_options_clear(SwTrainingOptions *options)
     g_clear_pointer(&options->dataset_path, g_free);
     g_clear_pointer(&options->dataset, sw_dataset_unref);
 }
-
-void sw_json_training_settings(JsonBuilder *json, const SwTrainingSettings *settings)
-{
-    sw_json_begin_object(json, "settings");
-    for (int i = 0; i < sw_training_parameters.count; i++) {
-        const SwParameter *parameter = &sw_training_parameters.items[i];
-        const double value = sw_parameter_get(parameter, settings);
-        if (parameter->kind == SW_PARAMETER_CHOICE)
-            sw_json_string(json, parameter->name, parameter->choices[(int)value].name);
-        else if (parameter->kind == SW_PARAMETER_INTEGER)
-            sw_json_integer(json, parameter->name, (gint64)value);
-        else
-            sw_json_number(json, parameter->name, value);
-    }
-    json_builder_end_object(json);
-}

@@ -3,7 +3,6 @@
 
 #include "cli/arguments.h"
 
-#include <json-glib/json-glib.h>
 #include <shellwave/predictor-training.h>
 
 #define SW_DEFAULT_DATASET "shells.dataset"
@@ -34,5 +33,3 @@ gboolean sw_training_options_parse(SwTrainingOptions *options, SwArguments *argu
                                    GError **error);
 void sw_training_options_clear(SwTrainingOptions *options);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwTrainingOptions, sw_training_options_clear)
-
-void sw_json_training_settings(JsonBuilder *json, const SwTrainingSettings *settings);

@@ -11,7 +11,7 @@ static void print_json(const SwPredictor *predictor, const SwDataset *dataset)
 {
     const SwPredictorOrigin *origin = sw_predictor_get_origin(predictor);
     g_autoptr(JsonBuilder) json = sw_json_begin();
-    sw_json_training_settings(json, &origin->settings);
+    sw_json_parameters(json, "settings", &sw_training_parameters, &origin->settings);
     sw_json_integer(json, "parameters", origin->parameter_count);
     sw_json_number(json, "operations_per_epoch",
                    sw_predictor_count_epoch_operations(predictor, dataset));

@@ -84,7 +84,7 @@ static void print_trials(const SwTrial *trials, int count, gboolean as_json)
         sw_json_begin_array(json, "trials");
         for (int i = 0; i < count; i++) {
             sw_json_begin_object(json, NULL);
-            sw_json_training_settings(json, &trials[i].settings);
+            sw_json_parameters(json, "settings", &sw_training_parameters, &trials[i].settings);
             add_score(json, &trials[i].score);
             json_builder_end_object(json);
         }

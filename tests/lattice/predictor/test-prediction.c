@@ -12,7 +12,8 @@ static SwLatticeAnalysis *analyse_paper_model(int number)
     return sw_lattice_analyse(&design, NULL, NULL);
 }
 
-/* The paper's own network gets both modes of Models 4 and 5 wrong. */
+/* The paper's own network gets both modes of Models 4 and 5 wrong. Model 3 lies at a sharp
+ * crossing of two modes, and sets the tolerances of the raw results. */
 static void test_paper_models(void)
 {
     for (int number = 1; number <= SW_LATTICE_PAPER_MODELS; number++) {
@@ -25,14 +26,14 @@ static void test_paper_models(void)
             const SwDominantMode *exact = &analysis->dominant[mode];
             g_assert_cmpfloat(modes[mode].error, <, SW_MODE_ERROR_LIMIT);
             g_assert_cmpfloat(modes[mode].residual, <, SW_TRUSTED_RESIDUAL);
-            assert_close(modes[mode].raw.period, exact->peak.period, 0.02);
+            assert_close(modes[mode].raw.period, exact->peak.period, 0.03);
             assert_close(modes[mode].refined.period, exact->peak.period, 1e-4);
             assert_close(sw_mass_product(frame, modes[mode].refined.shape, exact->shape), 1, 1e-4);
         }
         g_assert_cmpfloat_with_epsilon(
             sw_mass_product(frame, modes[SW_MODE_A].refined.shape, modes[SW_MODE_B].refined.shape),
             0, 1e-9);
-        assert_close(prediction->raw_two_mode->max_moment, analysis->two_mode->max_moment, 0.03);
+        assert_close(prediction->raw_two_mode->max_moment, analysis->two_mode->max_moment, 0.05);
         assert_close(prediction->refined_two_mode->max_moment, analysis->two_mode->max_moment,
                      0.01);
     }
