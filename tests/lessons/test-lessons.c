@@ -255,6 +255,39 @@ static void test_two_modes(Lesson *lesson, gconstpointer name)
          "");
 }
 
+static void test_network(Lesson *lesson, gconstpointer name)
+{
+    const SwLatticeAnalysis *analysis = solve(lesson, SW_STUDY_PREDICTION);
+    const SwLatticePrediction *prediction = lesson->study->prediction;
+    const SwModalPeak *peaks = analysis->response->peaks;
+    for (SwDominant which = 0; which < SW_DOMINANT_COUNT; which++) {
+        const SwPredictedMode *predicted = &prediction->modes[which];
+        g_assert_cmpint(analysis->dominant[which].index, ==, which + 1);
+        g_assert_cmpfloat(predicted->error, >, 30 * SW_MODE_ERROR_LIMIT);
+        assert_close(predicted->raw.period, peaks[which].period, 0.01);
+        assert_close(predicted->refined.period, peaks[which + 1].period, 1e-3);
+        says(lesson, predicted->refined.period, 3, "s");
+    }
+    says(lesson, 100 * peaks[0].energy_ratio, 2, "%");
+    says(lesson, 100 * peaks[2].energy_ratio, 2, "%");
+    says(lesson, 100 * (1 - prediction->raw_two_mode->max_moment / analysis->two_mode->max_moment),
+         0, "%");
+
+    for (int side = 0; side < 2; side++) {
+        lesson->design->slenderness = side == 0 ? 44.9 : 45.1;
+        analysis = solve(lesson, SW_STUDY_PREDICTION);
+        g_assert_cmpint(analysis->dominant[SW_MODE_A].index, ==, side);
+        for (SwDominant which = 0; which < SW_DOMINANT_COUNT; which++)
+            g_assert_cmpfloat(lesson->study->prediction->modes[which].error, <,
+                              SW_MODE_ERROR_LIMIT);
+    }
+
+    lesson->design->slenderness = 70;
+    solve(lesson, SW_STUDY_PREDICTION);
+    g_assert_null(lesson->study->prediction);
+    g_assert_nonnull(lesson->study->no_prediction_reason);
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -264,5 +297,6 @@ int main(int argc, char **argv)
     g_test_add("/lessons/close-modes", Lesson, "3-close-modes", set_up, test_close_modes,
                tear_down);
     g_test_add("/lessons/two-modes", Lesson, "4-two-modes", set_up, test_two_modes, tear_down);
+    g_test_add("/lessons/network", Lesson, "5-network", set_up, test_network, tear_down);
     return g_test_run();
 }
