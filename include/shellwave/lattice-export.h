@@ -16,6 +16,8 @@ typedef struct {
 extern const SwExportKind sw_export_kinds[]; /* ends with a NULL name */
 
 const SwExportKind *sw_export_kind_find(const char *name); /* NULL if there is none */
+/* Fails on the extension of another format, and on a script's name that Python could not run. */
+gboolean sw_export_kind_check_path(const SwExportKind *kind, const char *path, GError **error);
 gboolean sw_lattice_export(const SwExportKind *kind, const SwLatticeAnalysis *analysis,
                            const char *path, const SwTask *task, GError **error);
 

@@ -15,6 +15,14 @@ static void skip_cells(GString *csv, int count)
         sw_csv_text(csv, NULL);
 }
 
+/* Every row says which earthquake it is for, so that this survives filtering and sorting. */
+static void end_row(GString *csv, SwAxis direction, const char *spectrum)
+{
+    sw_csv_text(csv, (const char[]){"xyz"[direction], '\0'});
+    sw_csv_text(csv, spectrum);
+    sw_csv_end_row(csv);
+}
+
 static void write_load(const SwLatticeAnalysis *analysis, const SwStaticLoad *load, GString *csv)
 {
     sw_export_header_cells(csv, "", "item node x_m y_m z_m");
@@ -24,17 +32,19 @@ static void write_load(const SwLatticeAnalysis *analysis, const SwStaticLoad *lo
     }
     sw_export_header_cells(csv, "",
                            "member start_node end_node static_axial_N cqc_axial_N "
-                           "static_moment_Nm cqc_moment_Nm");
+                           "static_moment_Nm cqc_moment_Nm direction spectrum");
     sw_csv_end_row(csv);
 
     const SwFrame *frame = analysis->model->frame;
+    const SwExcitation *excitation = &analysis->model->design.excitation;
+    g_autofree char *spectrum = sw_spectrum_describe(excitation);
     for (int node = 0; node < frame->node_count; node++) {
         sw_csv_text(csv, "node");
         sw_export_node_cells(csv, frame, node);
         for (int i = 0; i < load->pattern_count; i++)
             sw_csv_numbers(csv, load->patterns[i].loads[node].linear.at, 3);
         skip_cells(csv, MEMBER_CELLS);
-        sw_csv_end_row(csv);
+        end_row(csv, excitation->direction, spectrum);
     }
     for (int member = 0; member < frame->member_count; member++) {
         const SwMemberForces *cqc = &analysis->response->cqc->forces[member];
@@ -44,7 +54,7 @@ static void write_load(const SwLatticeAnalysis *analysis, const SwStaticLoad *lo
         skip_cells(csv, NODE_CELLS + 3 * load->pattern_count);
         sw_export_member_cells(csv, frame, member);
         sw_csv_numbers(csv, forces, G_N_ELEMENTS(forces));
-        sw_csv_end_row(csv);
+        end_row(csv, excitation->direction, spectrum);
     }
 }
 

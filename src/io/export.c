@@ -2,6 +2,7 @@
 
 #include <glib/gi18n-lib.h>
 #include <shellwave/csv.h>
+#include <shellwave/error.h>
 #include <shellwave/file.h>
 
 const SwExportKind sw_export_kinds[] = {
@@ -26,6 +27,24 @@ const SwExportKind *sw_export_kind_find(const char *name)
         if (g_ascii_strcasecmp(kind->name, name) == 0)
             return kind;
     return NULL;
+}
+
+gboolean sw_export_kind_check_path(const SwExportKind *kind, const char *path, GError **error)
+{
+    static const char *const formats[] = {"csv", "dxf", "dwg",  "vtk", "vtu",  "vtp",       "py",
+                                          "tcl", "xls", "xlsx", "ods", "json", "shellwave", "png",
+                                          "jpg", "gif", "svg",  "pdf", NULL};
+    g_autofree char *shown = g_filename_display_basename(path);
+    g_autofree char *name = g_ascii_strdown(shown, -1);
+    const char *dot = strrchr(name, '.');
+    if (dot != NULL && g_strv_contains(formats, dot + 1) && !g_str_equal(dot + 1, kind->extension))
+        return sw_fail(error, SW_ERROR_INPUT, _("“%s” names another format: this file is a .%s"),
+                       shown, kind->extension);
+    if (g_str_equal(name, "opensees.py") || g_str_equal(name, "openseespy.py"))
+        return sw_fail(error, SW_ERROR_INPUT,
+                       _("A script called “%s” would import itself in the place of OpenSees"),
+                       shown);
+    return TRUE;
 }
 
 gboolean sw_lattice_export(const SwExportKind *kind, const SwLatticeAnalysis *analysis,

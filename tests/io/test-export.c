@@ -129,8 +129,9 @@ static void test_script_keeps_text_as_text(void)
     table->acceleration[0] = table->acceleration[1] = 2;
     g_autoptr(SwLatticeAnalysis) analysis = analyse(table);
     g_autofree char *script = export_text(analysis, "opensees");
-    g_assert_nonnull(
-        strstr(script, "\nSPECTRUM = \"Own table “\\\"\\\"\\\"\\nimport os # 屋根\\\\”\"\n"));
+    g_assert_nonnull(strstr(
+        script,
+        "\nSPECTRUM = \"Own table “\\\"\\\"\\\"\\nimport os # 屋根\\\\”, peak 0.2039 g\"\n"));
     g_assert_nonnull(strstr(script, "\nLOAD = \"envelope\"\n"));
 }
 

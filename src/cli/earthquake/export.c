@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 #include <shellwave/lattice-export.h>
+#include <shellwave/lattice-study.h>
 
 static char *list_kinds(void)
 {
@@ -18,7 +19,7 @@ static gboolean run(SwArguments *arguments, GError **error)
     g_autofree char *output = NULL;
     const GOptionEntry entries[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output,
-         N_("Write this file (default: the kind’s name with its extension)"), N_("FILE")},
+         N_("Write this file (default: roof-KIND with the kind’s extension)"), N_("FILE")},
         G_OPTION_ENTRY_NULL};
     g_autofree char *kinds = list_kinds();
     sw_arguments_add_options(arguments, entries);
@@ -31,12 +32,18 @@ static gboolean run(SwArguments *arguments, GError **error)
     if (kind == NULL)
         return sw_usage_fail(error, _("There is no export of the kind “%s”.\n%s"), name, kinds);
     if (output == NULL)
-        output = g_strconcat(kind->name, ".", kind->extension, NULL);
-
-    g_autoptr(SwLatticeAnalysis) analysis = sw_lattice_analyse(&design, sw_cli_task(), error);
-    if (analysis == NULL || !sw_lattice_export(kind, analysis, output, sw_cli_task(), error))
+        output = g_strconcat("roof-", kind->name, ".", kind->extension, NULL);
+    if (!sw_export_kind_check_path(kind, output, error))
         return FALSE;
-    sw_cli_warn_all(analysis->warnings);
+
+    g_autoptr(SwLatticeStudy) study = sw_lattice_study_new(
+        &(SwStudyRequest){.design = &design, .parts = SW_STUDY_CHECKS}, sw_cli_task(), error);
+    if (study == NULL || !sw_lattice_export(kind, study->analysis, output, sw_cli_task(), error))
+        return FALSE;
+    sw_cli_warn_all(study->warnings);
+    if (design.direction_rule != SW_DIRECTIONS_SINGLE)
+        sw_cli_warn(_("Only members and reactions combine the directions. Loads, modes and "
+                      "histories are for --direction alone: export one for each."));
     sw_cli_end_progress();
     g_autofree char *shown = g_filename_display_name(output);
     g_print(_("Wrote %s\n"), shown);

@@ -111,7 +111,9 @@ static gboolean run(SwArguments *arguments, GError **error)
           "  artificial  a motion fitted to the design’s spectrum, chosen by --seed\n"
           "  stored      the record inside the file given as --design"));
     g_auto(SwLatticeDesign) design;
-    if (!sw_parse_record_and_design(arguments, &design, error))
+    if (!sw_parse_record_and_design(arguments, &design, error) ||
+        (output != NULL &&
+         !sw_export_kind_check_path(sw_export_kind_find("history"), output, error)))
         return FALSE;
 
     g_autoptr(SwLatticeAnalysis) analysis = sw_lattice_analyse(&design, sw_cli_task(), error);

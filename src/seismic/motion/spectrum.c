@@ -2,9 +2,11 @@
 
 #include <glib/gi18n-lib.h>
 #include <shellwave/error.h>
+#include <shellwave/motion.h>
 
 #define REFERENCE_DAMPING 0.05
-#define GB_LONGEST_PERIOD 6.0 /* s */
+#define LEAST_PLAUSIBLE_PEAK 0.01 /* g */
+#define GB_LONGEST_PERIOD 6.0     /* s */
 
 static double japan_soil_factor(SwJapanSoil soil, double period)
 {
@@ -201,15 +203,26 @@ char *sw_spectrum_describe(const SwExcitation *excitation)
         return g_strdup_printf(_("GB 50011, αmax = %s, Tg = %s s"),
                                decimal(spectrum->gb.alpha_max).text, decimal(spectrum->gb.tg).text);
     case SW_SPECTRUM_TABLE:
-        return spectrum->table != NULL ? g_strdup_printf(_("Own table “%s”"), spectrum->table->name)
-                                       : g_strdup(_("Own table"));
+        if (spectrum->table == NULL)
+            return g_strdup(_("Own table"));
+        return g_strdup_printf(_("Own table “%s”, peak %s g"), spectrum->table->name,
+                               decimal(sw_motion_peak(spectrum->table) / SW_GRAVITY).text);
     }
     g_assert_not_reached();
 }
 
 void sw_spectrum_add_notes(const SwExcitation *excitation, GPtrArray *notes)
 {
-    const SwSpectrumCode code = excitation->spectrum.code;
+    const SwSpectrum *spectrum = &excitation->spectrum;
+    const SwSpectrumCode code = spectrum->code;
+    if (code == SW_SPECTRUM_TABLE && spectrum->table != NULL &&
+        sw_motion_peak(spectrum->table) < LEAST_PLAUSIBLE_PEAK * SW_GRAVITY)
+        g_ptr_array_add(
+            notes, g_strdup_printf(_("The spectrum table peaks at only %s g. Is its unit right?"),
+                                   decimal(sw_motion_peak(spectrum->table) / SW_GRAVITY).text));
+    if (code == SW_SPECTRUM_ASCE7 && spectrum->asce.sd1 > spectrum->asce.sds * spectrum->asce.tl)
+        g_ptr_array_add(notes, g_strdup(_("SD1/SDS is longer than TL, which ASCE 7 does not "
+                                          "foresee. Check the three values.")));
     if (code == SW_SPECTRUM_ASCE7 && fabs(excitation->damping - REFERENCE_DAMPING) > 1e-9)
         g_ptr_array_add(notes,
                         g_strdup_printf(_("ASCE 7 gives its spectrum for 5 %% damping. It is "

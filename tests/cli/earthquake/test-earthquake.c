@@ -71,6 +71,28 @@ static void test_export(void)
     cli_assert_refused(unwritten, "Cannot write");
 }
 
+static void test_export_names(void)
+{
+    static const char *const cases[][3] = {{"export loads", "loads.XLSX", "another format"},
+                                           {"history artificial", "h.png", "another format"},
+                                           {"export opensees", "opensees.py", "import itself"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = test_scratch_path(cases[i][1]);
+        g_autoptr(CliRun) run = cli_run("%s -o '%s'", cases[i][0], path);
+        cli_assert_refused(run, cases[i][2]);
+    }
+}
+
+static void test_loads_name_their_earthquake(void)
+{
+    g_autofree char *path = test_scratch_path("loads.csv");
+    g_autoptr(CliRun) run =
+        cli_run("export loads --direction x --direction-rule srss -o '%s' " SHELL, path);
+    g_assert_nonnull(strstr(run->err, "--direction alone"));
+    g_autofree char *csv = test_read_file(path);
+    g_assert_nonnull(strstr(csv, ",x,\"Japan, damage limit"));
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -78,5 +100,7 @@ int main(int argc, char **argv)
     g_test_add_func("/cli/history/without-a-file", test_history_without_a_file);
     g_test_add_func("/cli/spectrum-unit-does-not-matter", test_spectrum_unit_does_not_matter);
     g_test_add_func("/cli/export", test_export);
+    g_test_add_func("/cli/export/names", test_export_names);
+    g_test_add_func("/cli/export/loads-name-their-earthquake", test_loads_name_their_earthquake);
     return g_test_run();
 }

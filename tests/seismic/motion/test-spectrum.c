@@ -62,6 +62,10 @@ static void test_asce(void)
     g_assert_cmpint(notes->len, ==, 2);
     g_assert_nonnull(strstr(notes->pdata[0], "Eurocode 8"));
     g_assert_nonnull(strstr(notes->pdata[1], "unreduced"));
+
+    excitation.spectrum.asce.sds = 0.05;
+    sw_spectrum_add_notes(&excitation, notes);
+    g_assert_nonnull(strstr(notes->pdata[2], "longer than TL"));
 }
 
 static void test_gb(void)
@@ -91,7 +95,12 @@ static void test_table(void)
     g_assert_error(error, SW_ERROR, SW_ERROR_INPUT);
     g_assert_nonnull(strstr(error->message, "2.25 s"));
     g_autofree char *description = sw_spectrum_describe(&excitation);
-    g_assert_nonnull(strstr(description, "site"));
+    g_assert_cmpstr(description, ==, "Own table “site”, peak 0.4079 g");
+
+    memcpy(table->acceleration, (double[]){0.004, 0.01, 0.002}, 3 * sizeof(double));
+    g_autoptr(GPtrArray) notes = g_ptr_array_new_with_free_func(g_free);
+    sw_spectrum_add_notes(&excitation, notes);
+    g_assert_nonnull(strstr(notes->pdata[0], "unit"));
 }
 
 int main(int argc, char **argv)
