@@ -5,6 +5,10 @@
 #include <glib/gi18n-lib.h>
 #include <shellwave/error.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 static const cairo_user_data_key_t contents_key;
 
 static cairo_status_t append(void *contents, const unsigned char *data, unsigned int size)
@@ -32,10 +36,23 @@ cairo_t *sw_vector_begin(SwVectorFormat format, SwSize size, const char *title)
     return cr;
 }
 
+/* cairo 1.16 leaks a few hundred bytes when it embeds a CJK font. A suppression could only name
+ * all of cairo, and so would hide our own leaks of its objects. */
+static void finish(cairo_surface_t *surface)
+{
+#ifdef __SANITIZE_ADDRESS__
+    __lsan_disable();
+    cairo_surface_finish(surface);
+    __lsan_enable();
+#else
+    cairo_surface_finish(surface);
+#endif
+}
+
 gboolean sw_vector_end(cairo_t *cr, const char *path, GError **error)
 {
     g_autoptr(GByteArray) contents = cairo_get_user_data(cr, &contents_key);
-    cairo_surface_finish(cairo_get_target(cr));
+    finish(cairo_get_target(cr));
     const cairo_status_t status = cairo_status(cr) != CAIRO_STATUS_SUCCESS
                                       ? cairo_status(cr)
                                       : cairo_surface_status(cairo_get_target(cr));
