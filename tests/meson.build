@@ -11,12 +11,16 @@ add_test_setup(
   'address',
   env: {
     'ASAN_OPTIONS': 'exitcode=66', # not 1, which a refusal exits with
-    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'gui/lsan.supp',
+    'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
     'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1:exitcode=66',
   },
   timeout_multiplier: 4,
 )
-add_test_setup('thread', env: {'TSAN_OPTIONS': 'halt_on_error=1'}, timeout_multiplier: 4)
+add_test_setup(
+  'thread',
+  env: {'TSAN_OPTIONS': 'halt_on_error=1:suppressions=' + meson.current_source_dir() / 'tsan.supp'},
+  timeout_multiplier: 4,
+)
 
 support_dep = declare_dependency(
   link_with: static_library('support', 'support.c', dependencies: core_dep),

@@ -15,6 +15,4 @@ core_sources += files(
   'state.c',
   'symmetry.c',
 )
-if import('fs').exists('rod/meson.build')
-  subdir('rod')
-endif
+subdir('rod')

@@ -1,8 +1,8 @@
-core_sources += files('history.c')
 core_sources += files(
   'analysis.c',
   'checks.c',
   'design.c',
+  'history.c',
   'mesh.c',
   'model.c',
   'parameters.c',
