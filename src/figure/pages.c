@@ -19,6 +19,8 @@
 #define GAP 7.0
 #define CELL_PADDING 1.3
 
+#define IMAGE_DENSITY (200.0 / 72) /* pixels per point */
+
 struct SwPages {
     SwPainter painter;
     const SwTask *task;
@@ -35,6 +37,12 @@ struct SwPages {
 gboolean sw_pages_are_drawn(const SwPages *pages)
 {
     return pages->painter.cr != NULL;
+}
+
+static void heed_cancellation(SwPages *pages)
+{
+    if (!sw_task_continue(pages->task, NULL))
+        pages->painter.cr = NULL;
 }
 
 static void rule(const SwPages *pages, double y, SwInk ink)
@@ -55,6 +63,7 @@ static void end_page(SwPages *pages)
                  &(SwText){10, SW_INK_MUTED, .align_x = 1});
     if (sw_pages_are_drawn(pages))
         cairo_show_page(pages->painter.cr);
+    heed_cancellation(pages);
     if (sw_pages_are_drawn(pages))
         sw_task_report(pages->task, _("Writing pages"), (double)pages->page / pages->page_count);
     pages->y = MARGIN;
@@ -78,8 +87,7 @@ static void draw_heading(SwPages *pages, const char *heading)
 static void begin_block(SwPages *pages, double gap, double height)
 {
     g_autofree char *heading = g_steal_pointer(&pages->heading);
-    if (!sw_task_continue(pages->task, NULL))
-        pages->painter.cr = NULL;
+    heed_cancellation(pages);
     pages->y += heading != NULL ? 2.5 * GAP : gap;
     if (pages->y + height + (heading != NULL ? 6 * GAP : 0) > BODY_END)
         end_page(pages);
@@ -196,6 +204,22 @@ void sw_pages_figure(SwPages *pages, const SwFigure *figure, const SwView *view,
     painter.view = view;
     if (sw_pages_are_drawn(pages))
         sw_figure_draw_in(figure, &painter, (SwRect){MARGIN, pages->y, BODY_WIDTH, height});
+    pages->y += height;
+}
+
+void sw_pages_image(SwPages *pages, const SwFigure *figure, const SwView *view, double aspect)
+{
+    const double height = BODY_WIDTH / aspect;
+    begin_block(pages, 2 * GAP, height);
+    if (sw_pages_are_drawn(pages)) {
+        cairo_t *cr = pages->painter.cr;
+        cairo_surface_t *image = sw_figure_render(figure, (SwSize){BODY_WIDTH, height},
+                                                  IMAGE_DENSITY, view, &(SwStyle){.scale = UNIT});
+        cairo_surface_set_device_scale(image, IMAGE_DENSITY, IMAGE_DENSITY);
+        cairo_set_source_surface(cr, image, MARGIN, pages->y);
+        cairo_paint(cr);
+        cairo_surface_destroy(image);
+    }
     pages->y += height;
 }
 

@@ -44,3 +44,5 @@ void sw_pages_row(SwPages *pages, const char *const *cells);
 gboolean sw_pages_are_drawn(const SwPages *pages);
 /* As wide as the page, and aspect times as wide as it is high. */
 void sw_pages_figure(SwPages *pages, const SwFigure *figure, const SwView *view, double aspect);
+/* The same in pixels, for a figure with too many lines for cairo to write within a moment. */
+void sw_pages_image(SwPages *pages, const SwFigure *figure, const SwView *view, double aspect);

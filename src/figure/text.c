@@ -68,6 +68,17 @@ static void widen_spaces(PangoAttrList *attributes, const char *text, double typ
     }
 }
 
+/* A line never starts with the per cent sign of the number before it. */
+static void bind_per_cent(PangoAttrList *attributes, const char *text)
+{
+    for (const char *at = strstr(text, " %"); at != NULL; at = strstr(at + 1, " %")) {
+        PangoAttribute *bound = pango_attr_allow_breaks_new(FALSE);
+        bound->start_index = (guint)(at - text);
+        bound->end_index = bound->start_index + 2;
+        pango_attr_list_insert(attributes, bound);
+    }
+}
+
 /* Pango's own subscripts are too small for a label, and it warns when an ellipsis cuts one. */
 static void restyle_script(GString *markup, const char *tag, double rise_pixels)
 {
@@ -102,6 +113,7 @@ static void set_markup(PangoLayout *layout, const char *markup, double type_pixe
     /* Kerning closes up the space before a number; equal figures keep a changing one still. */
     pango_attr_list_insert(attributes, pango_attr_font_features_new("kern 0, tnum 1"));
     widen_spaces(attributes, plain, type_pixels);
+    bind_per_cent(attributes, plain);
     pango_layout_set_text(layout, plain, -1);
     pango_layout_set_attributes(layout, attributes);
 }

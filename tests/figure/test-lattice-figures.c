@@ -130,6 +130,20 @@ static void test_cancelling_keeps_the_old_file(void)
     }
 }
 
+static void test_report_of_a_fine_mesh(void)
+{
+    g_autoptr(SwLatticeStudy) study = new_study(32, 16, SW_Y, SW_REPORT_PARTS);
+    g_autofree char *path = test_scratch_path("fine.pdf");
+    g_assert_true(sw_lattice_report_write(study, NULL, path, NULL, NULL));
+    g_autofree char *contents = NULL;
+    gsize size = 0;
+    g_assert_true(g_file_get_contents(path, &contents, &size, NULL));
+    for (gsize i = 0; i < size; i++) /* so that it can be searched as text */
+        if (contents[i] == '\0')
+            contents[i] = ' ';
+    g_assert_nonnull(strstr(contents, "/Width 1342")); /* the text's width at 200 dpi */
+}
+
 int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
@@ -138,5 +152,6 @@ int main(int argc, char **argv)
     g_test_add_func("/lattice-figures/users-text", test_users_text);
     g_test_add_func("/lattice-figures/outlives-its-study", test_outlives_its_study);
     g_test_add_func("/lattice-figures/cancelling", test_cancelling_keeps_the_old_file);
+    g_test_add_func("/lattice-figures/fine-report", test_report_of_a_fine_mesh);
     return g_test_run();
 }

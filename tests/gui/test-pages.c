@@ -63,12 +63,17 @@ static void test_members_at_both_levels(void)
         const SwCheckLevel *level = &checks->levels[i];
         g_signal_emit_by_name(gui_named(window, "levels"), "row-selected", i);
         gui_settle(window);
-        g_assert_cmpfloat_with_epsilon(cell(gui_find(window, SW_TYPE_TABLE_VIEW, 1), 0, 6),
+        g_assert_cmpfloat_with_epsilon(cell(gui_find(window, SW_TYPE_TABLE_VIEW, 1), 0, 1),
                                        level->members[level->worst_member].utilisation, 5e-4);
         g_assert_cmpfloat_with_epsilon(cell(gui_named(window, "levels"), i, 4),
                                        1e3 * level->deflection, 0.05);
     }
     g_assert_true(gui_shows_text(window, "no code certificate"));
+
+    gui_type(window, "tube_thickness", "1");
+    gui_settle(window);
+    g_assert_true(gui_shows_text(sw_workspace_get_sidebar(sw_window_get_workspace(window)),
+                                 "the utilisation is above 1"));
 }
 
 static void test_loads(void)

@@ -212,6 +212,13 @@ static void activate_save_path(GSimpleAction *action, GVariant *path, gpointer d
     save_to(data, g_variant_get_string(path, NULL));
 }
 
+static gboolean has_ending(const char *path, const char *alternatives)
+{
+    g_autofree char *pattern = g_strdup_printf("\\.(%s)$", alternatives);
+    return g_utf8_validate(path, -1, NULL) &&
+           g_regex_match_simple(pattern, path, G_REGEX_CASELESS, 0);
+}
+
 void sw_files_open(GtkWidget *window, GFile *file)
 {
     const char *path = g_file_peek_path(file);
@@ -220,10 +227,10 @@ void sw_files_open(GtkWidget *window, GFile *file)
         sw_notify(window, _("Only files on this computer can be opened"));
         return;
     }
-    if (g_utf8_validate(path, -1, NULL) &&
-        g_regex_match_simple("\\.(csv|tsv|txt|dat|" SW_RECORD_ENDINGS ")$", path, G_REGEX_CASELESS,
-                             0))
-        gtk_widget_activate_action(window, "win.import-path", "s", path);
+    if (has_ending(path, "at2|(ew|ns|ud)[12]?")) /* PEER and K-NET */
+        gtk_widget_activate_action(window, "win.import-record", "s", path);
+    else if (has_ending(path, "csv|tsv|txt|dat"))
+        gtk_widget_activate_action(window, "win.open-table", "s", path);
     else
         gtk_widget_activate_action(window, "win.open-path", "s", uri);
 }

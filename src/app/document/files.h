@@ -6,12 +6,9 @@
 
 #include <adwaita.h>
 
-#define SW_RECORD_ENDINGS                                                                          \
-    "at2|(ew|ns|ud)[12]?" /* of PEER and K-NET files, as a regular expression */
-
 /* Adds new, open, open-path (s: a path or a URI), save, save-as and save-path (s). A file that is
- * dropped on the window is given to win.import-path if it is named as a table or a record is, else
- * opened. */
+ * dropped on the window is given to win.import-record or win.open-table if it is named as a record
+ * or a table is, else opened. */
 void sw_files_set_up(GtkWidget *window, SwEditor *editor, SwSettings *settings);
 
 /* For an action that drops the document: whether it may go ahead. If not, the user is asked, and

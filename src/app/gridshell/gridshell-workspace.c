@@ -3,7 +3,9 @@
 #include "app/controls/file-question.h"
 #include "app/gridshell/results.h"
 #include "app/jobs/notices.h"
+#include "app/surrogate/surrogates.h"
 #include "figure/gridshell/scan.h"
+#include "figure/surrogate/sets.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -118,19 +120,56 @@ static void set_load(GSimpleAction *action, GVariant *load, gpointer workspace)
         sw_editor_set_gridshell(sw_workspace_get_editor(workspace), &design);
 }
 
+typedef struct {
+    Job *job;
+    SwComparison comparison; /* the models that have been fitted so far */
+} Export;
+
+static void free_export(gpointer data)
+{
+    Export *export = data;
+    free_job(export->job);
+    sw_comparison_clear(&export->comparison);
+    g_free(export);
+}
+
+/* The best model is the one explained. */
+static gboolean write_model_figures(const SwComparison *comparison, const char *path,
+                                    const SwTask *task, GError **error)
+{
+    SwTrial *ranked[SW_MODEL_KINDS];
+    if (sw_comparison_rank(comparison, ranked) == 0)
+        return TRUE;
+    const SwExport options = sw_export_default();
+    const SwFigureFolder folder = {path, "png", &options, task};
+    const SwSamples *samples = sw_model_get_samples(ranked[0]->model);
+    g_autoptr(SwExplanation) explanation = sw_explanation_new(ranked[0]->model, 0, task, error);
+    return explanation != NULL &&
+           sw_comparison_figures_export(samples, comparison, &folder, error) &&
+           sw_explanation_figures_export(samples, explanation, NULL, 1, &folder, error);
+}
+
 static gboolean write_figures(gpointer data, const char *folder, const SwTask *task, GError **error)
 {
-    const Job *job = data;
+    const Export *export = data;
+    const Job *job = export->job;
     g_autoptr(SwGridshellAnalysis) analysis = sw_gridshell_analyse(&job->design, NULL, task, error);
     return analysis != NULL &&
-           sw_gridshell_figures_export_all(analysis, job->known.pinned, folder, task, error);
+           sw_gridshell_figures_export_all(analysis, job->known.pinned, folder, task, error) &&
+           write_model_figures(&export->comparison, folder, task, error);
 }
 
 static void export_to(GSimpleAction *action, GVariant *folder, gpointer workspace)
 {
+    const SwComparison *fitted = sw_surrogates_get_comparison(sw_surrogates_of(workspace));
+    Export *export = g_new0(Export, 1);
+    export->job = new_job(workspace);
+    for (SwModelKind kind = 0; fitted != NULL && kind < SW_MODEL_KINDS; kind++)
+        if (fitted->trials[kind] != NULL)
+            export->comparison.trials[kind] = sw_trial_ref(fitted->trials[kind]);
     sw_chore_start(workspace, &(SwChore){_("Exporting…"), _("Could Not Export"),
                                          g_variant_get_string(folder, NULL), write_figures,
-                                         .data = new_job(workspace), .free_data = free_job});
+                                         .data = export, .free_data = free_export});
 }
 
 static void ask_folder(GSimpleAction *action, GVariant *parameter, gpointer workspace)

@@ -18,7 +18,7 @@ static Facts list_facts(const SwLatticeStudy *study)
     const SwLatticeModel *model = study != NULL ? study->analysis->model : &unknown;
     return (Facts){{
         {_("Length"), model->geometry.length, 1, "m", .help = _("Length along the girder")},
-        {_("Tube <i>D</i>"), 1e3 * model->diameter, 0, "mm",
+        {_("Mean <i>D</i>"), 1e3 * model->diameter, 0, "mm",
          .help = _("Mean diameter of the tube")},
         {_("Rise"), model->geometry.rise, 2, "m", .help = _("Height of the crown")},
         {_("Wall <i>t</i>"), 1e3 * model->thickness, 2, "mm",
@@ -47,7 +47,7 @@ void sw_derived_show(SwWorkspace *workspace, const SwLatticeSubject *subject)
     const SwLatticeModel *model = subject->study->analysis->model;
     SwValues *values =
         sw_editor_get_values(sw_workspace_get_editor(workspace), SW_STRUCTURE_LATTICE);
-    sw_sidebar_set_warnings(sidebar, subject->study->analysis->warnings);
+    sw_sidebar_set_warnings(sidebar, subject->study->warnings);
     sw_values_set_chosen(values, sw_parameters_find(&sw_lattice_parameters, "tube_diameter"),
                          model->diameter + model->thickness);
     sw_values_set_chosen(values, sw_parameters_find(&sw_lattice_parameters, "tube_thickness"),

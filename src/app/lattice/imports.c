@@ -1,7 +1,6 @@
 #include "app/lattice/imports.h"
 
 #include "app/controls/file-question.h"
-#include "app/document/files.h"
 #include "app/jobs/notices.h"
 
 #include <glib/gi18n-lib.h>
@@ -120,10 +119,6 @@ static void import_unknown(GSimpleAction *action, GVariant *path, gpointer works
 {
     Import *import = import_new(g_variant_get_string(path, NULL), TRUE, SW_UNIT_FROM_FILE);
     g_autofree char *name = g_filename_display_basename(import->path);
-    if (g_regex_match_simple("\\.(" SW_RECORD_ENDINGS ")$", name, G_REGEX_CASELESS, 0)) {
-        start(workspace, import);
-        return;
-    }
     g_autofree char *body =
         g_strdup_printf(_("Does “%s” hold accelerations over period, or over time?"), name);
     AdwMessageDialog *dialog = new_question(workspace, import, _("Spectrum or Record?"), body);

@@ -7,7 +7,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MEMBER_COLUMNS 7
-#define UTILISATION_COLUMN 6
+#define UTILISATION_COLUMN 1
 #define LEVEL_COLUMNS 8
 #define MAX_LEVEL_ROWS 4 /* two levels, of the design and of a pinned one */
 
@@ -39,9 +39,13 @@ static GArray *tabulate(const SwLatticeSubject *subject, const SwTask *task)
     GArray *table = g_array_new(FALSE, FALSE, sizeof(double));
     for (int i = 0; i < level->seismic->member_count; i++) {
         const SwMemberCheck *check = &level->members[i];
-        const double row[MEMBER_COLUMNS] = {
-            i + 1,         1e-3 * check->compression, 1e-3 * check->tension, 1e-3 * check->moment,
-            check->stress, check->buckling,           check->utilisation};
+        const double row[MEMBER_COLUMNS] = {i + 1,
+                                            check->utilisation,
+                                            check->stress,
+                                            check->buckling,
+                                            1e-3 * check->compression,
+                                            1e-3 * check->tension,
+                                            1e-3 * check->moment};
         g_array_append_vals(table, row, MEMBER_COLUMNS);
     }
     return table;
@@ -151,14 +155,14 @@ static void sw_members_page_init(SwMembersPage *self)
     };
     const SwColumn members[MEMBER_COLUMNS] = {
         {_("No."), .help = _("Member"), .span = 5},
-        {_("<i>N</i><sub>c</sub>\n(kN)"), _("Largest compression"), .decimals = 1, .span = 5},
-        {_("<i>N</i><sub>t</sub>\n(kN)"), _("Largest tension"), .decimals = 1, .span = 5},
-        {_("<i>M</i>\n(kN·m)"), _("Largest bending moment"), .decimals = 2, .span = 5},
+        {_("Utilisation"), _("The larger of the two ratios"), .decimals = 3, .span = 8},
         {_("Stress\nratio"), _("Axial plus bending stress over the yield stress"), .decimals = 3,
          .span = 5},
         {_("Buckling\nratio"), _("Compression over the column strength, plus bending"),
          .decimals = 3, .span = 6},
-        {_("Utilisation"), _("The larger of the two ratios"), .decimals = 3, .span = 8},
+        {_("<i>N</i><sub>c</sub>\n(kN)"), _("Largest compression"), .decimals = 1, .span = 5},
+        {_("<i>N</i><sub>t</sub>\n(kN)"), _("Largest tension"), .decimals = 1, .span = 5},
+        {_("<i>M</i>\n(kN·m)"), _("Largest bending moment"), .decimals = 2, .span = 5},
     };
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_label_set_text(self->description, sw_lattice_checks_describe());

@@ -1,6 +1,7 @@
 #include "app/lattice/overview-page.h"
 
 #include <glib/gi18n-lib.h>
+#include <math.h>
 
 struct _SwOverviewPage {
     SwLatticePage parent_instance;
@@ -24,14 +25,17 @@ static void sw_overview_page_show(SwLatticePage *page, const SwLatticeSubject *s
     }
     const SwLatticeAnalysis *analysis = subject->study->analysis;
     const SwDominantMode *modes = analysis->dominant;
+    /* Rounded to the nearest, a share that just fails would read as the limit itself. */
+    double (*const whole)(double) = analysis->two_modes_suffice ? round : floor;
     g_autofree char *text = g_strdup_printf(
         analysis->two_modes_suffice
             ? _("Modes A and B hold %.0f %% of the strain energy, %.0f %% in bending: they pass "
                 "the paper’s test for a two-mode load")
             : _("Modes A and B hold %.0f %% of the strain energy, %.0f %% in bending: they fail "
                 "the paper’s test (80 %% and 20 %%) for a two-mode load"),
-        100 * (modes[SW_MODE_A].peak.energy_ratio + modes[SW_MODE_B].peak.energy_ratio),
-        100 * (modes[SW_MODE_A].bending_energy_ratio + modes[SW_MODE_B].bending_energy_ratio));
+        whole(100 * (modes[SW_MODE_A].peak.energy_ratio + modes[SW_MODE_B].peak.energy_ratio)),
+        whole(100 *
+              (modes[SW_MODE_A].bending_energy_ratio + modes[SW_MODE_B].bending_energy_ratio)));
     const char *icon =
         analysis->two_modes_suffice ? "object-select-symbolic" : "dialog-warning-symbolic";
     if (strcmp(text, gtk_label_get_text(self->verdict)) != 0)

@@ -6,6 +6,7 @@
 #include "app/jobs/notices.h"
 #include "app/lattice/lattice-workspace.h"
 #include "app/page-list.h"
+#include "app/surrogate/surrogates.h"
 #include "app/view/playback-bar.h"
 #include "app/view/playback.h"
 #include "app/window/lesson-menu.h"
@@ -146,6 +147,19 @@ static void show_page_number(GSimpleAction *action, GVariant *parameter, gpointe
     for (const SwPageInfo *const *info = page_infos; *info != NULL; info++)
         if ((*info)->structure == SW_WINDOW(data)->structure && --number == 0)
             show_workspace(data, (*info)->structure, (*info)->name);
+}
+
+/* Samples for the gridshell's models; for the lattice shell, a record or a spectrum. */
+static void open_table(GSimpleAction *action, GVariant *path, gpointer data)
+{
+    SwWindow *self = data;
+    if (self->structure == SW_STRUCTURE_LATTICE) {
+        g_action_activate(G_ACTION(action_named(self, "import-path")), path);
+        return;
+    }
+    show_workspace(self, SW_STRUCTURE_GRIDSHELL, "models");
+    sw_surrogates_open(sw_surrogates_of(sw_window_get_workspace(self)),
+                       g_variant_get_string(path, NULL));
 }
 
 static void change_sidebar(GSimpleAction *action, GVariant *state, gpointer data)
@@ -315,6 +329,7 @@ static void sw_window_init(SwWindow *self)
         {"workspace", .parameter_type = "s", .state = "''", .change_state = change_workspace},
         {"page", .parameter_type = "s", .state = "''", .change_state = change_page},
         {"page-number", show_page_number, .parameter_type = "i"},
+        {"open-table", open_table, .parameter_type = "s"},
         {"sidebar", .state = "true", .change_state = change_sidebar},
         {"present", .state = "false", .change_state = change_present},
         {"stop-presenting", .activate = stop_presenting},

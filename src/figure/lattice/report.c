@@ -3,6 +3,9 @@
 #include "figure/lattice/builders.h"
 #include "figure/lattice/report-tables.h"
 
+/* Above this many members the views of modes and loads, several to a page, are set in pixels. */
+#define MAX_DRAWN_MEMBERS 1500
+
 static void add_text(SwPages *pages, const char *text)
 {
     g_autofree char *markup = g_markup_escape_text(text, -1);
@@ -19,7 +22,11 @@ static void add_figure_at(SwPages *pages, SwLatticeStudy *study, SwLatticeFigure
     /* In plan no member hides another. */
     if (kind == SW_LATTICE_FIGURE_UTILISATION)
         view.camera = sw_camera_preset(SW_CAMERA_PLAN);
-    sw_pages_figure(pages, figure, &view, aspect);
+    if ((kind == SW_LATTICE_FIGURE_MODES || kind == SW_LATTICE_FIGURE_ENVELOPE_LOADS) &&
+        sw_study_frame(study)->member_count > MAX_DRAWN_MEMBERS)
+        sw_pages_image(pages, figure, &view, aspect);
+    else
+        sw_pages_figure(pages, figure, &view, aspect);
 }
 
 static void add_figure(SwPages *pages, SwLatticeStudy *study, SwLatticeFigure kind, double aspect)
@@ -197,9 +204,9 @@ static void write_history(SwPages *pages, SwLatticeStudy *study)
             : _("The roof is shaken by one artificial motion fitted to the spectrum, with each "
                 "mode "
                 "integrated exactly. The checks do not use this result."));
-    add_figure(pages, study, SW_LATTICE_FIGURE_HISTORY, 1.8);
-    add_figure(pages, study, SW_LATTICE_FIGURE_RECORD_SPECTRUM, 3);
-    add_figure(pages, study, SW_LATTICE_FIGURE_HISTORY_PEAKS, 2.4);
+    add_figure(pages, study, SW_LATTICE_FIGURE_HISTORY, 1.95);
+    add_figure(pages, study, SW_LATTICE_FIGURE_RECORD_SPECTRUM, 3.1);
+    add_figure(pages, study, SW_LATTICE_FIGURE_HISTORY_PEAKS, 2.6);
 }
 
 static void compose(SwPages *pages, gconstpointer subject)

@@ -1,1 +1,1 @@
-figure_sources += files('effects.c', 'names.c', 'scores.c', 'sensitivity.c', 'shap.c')
+figure_sources += files('effects.c', 'names.c', 'scores.c', 'sensitivity.c', 'sets.c', 'shap.c')

@@ -1,6 +1,7 @@
 #include "gui-support.h"
 
 #include "app/controls/table-view.h"
+#include "app/document/files.h"
 #include "app/surrogate/surrogates.h"
 #include "app/surrogate/table-bar.h"
 
@@ -91,6 +92,28 @@ static void test_own_table(void)
     assert_figure_has(window, "waterfall", "<b>a& = 7");
 }
 
+static void test_drop_and_export(void)
+{
+    g_autoptr(GuiWindow) window = gui_open("structure");
+    g_autoptr(GString) text = g_string_new("a,b,y\n");
+    for (int i = 0; i < 24; i++)
+        g_string_append_printf(text, "%d,%d,%d\n", i, i * i % 7, 2 * i + i * i % 7);
+    g_autofree char *path = test_scratch_file("dropped.csv", text->str);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    sw_files_open(GTK_WIDGET(window), file);
+    gui_settle(window);
+    g_assert_true(gui_shows_text(window, "dropped.csv, 24 rows"));
+
+    static const char *const names[] = {"gridshell-stress.png", "scores.png", "shap-waterfall.png"};
+    g_autofree char *folder = test_scratch_path("all-figures");
+    gui_do(window, "win.gridshell-export-to('%s')", folder);
+    gui_settle(window);
+    for (gsize i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *figure = g_build_filename(folder, names[i], NULL);
+        g_assert_true(g_file_test(figure, G_FILE_TEST_EXISTS));
+    }
+}
+
 static void test_generated_table(void)
 {
     g_autoptr(GuiWindow) window = gui_open("models");
@@ -150,6 +173,7 @@ int main(int argc, char **argv)
 {
     gui_init(&argc, &argv);
     g_test_add_func("/surrogate/own-table", test_own_table);
+    g_test_add_func("/surrogate/drop-and-export", test_drop_and_export);
     g_test_add_func("/surrogate/generated-table", test_generated_table);
     g_test_add_func("/surrogate/closes-while-fitting", test_closes_while_fitting);
     return gui_run();
