@@ -5,6 +5,7 @@
 #include "gui-support.h"
 
 #include "app/controls/widgets.h"
+#include "app/surrogate/table-bar.h"
 #include "app/view/playback.h"
 #include "figure/encode.h"
 
@@ -20,6 +21,7 @@ static const char *const manual[] = {
     "members=win.page::members",
     "earthquake=win.page::earthquake",
     "structure=win.page::structure",
+    "models=win.page::models,table.generate",
     "compare=win.page::overview,win.pin,win.paper-model(2),win.range-plot::half_angle",
     "presentation=win.pin,win.range-plot::half_angle,app.style::dark,win.present,slides.pair",
     NULL,
@@ -43,6 +45,8 @@ static void take(SwWindow *window, const char *folder, const char *recipe)
         g_auto(GStrv) typed = g_strsplit(*action, " ", 2);
         if (strcmp(*action, "large-text") == 0)
             g_object_set(gtk_settings_get_default(), "gtk-xft-dpi", 120 * 1024, NULL);
+        else if (g_str_has_prefix(*action, "table."))
+            gui_do(gui_find(window, SW_TYPE_TABLE_BAR, 0), "%s", *action);
         else if (typed[1] != NULL) /* "span 35" types a value */
             gui_type(window, typed[0], typed[1]);
         else

@@ -80,6 +80,7 @@ static void test_loads(void)
 {
     g_autoptr(GuiWindow) window = gui_open("loads");
     g_assert_cmpstr(sw_facts_get_text(gui_named(window, "envelope_facts"), 0), ==, "1.000");
+    g_assert_true(gui_shows_text(window, "Japan, damage limit"));
     gui_do(window, "win.page::loads/two-mode");
     gui_slide(window, "eta2", 0.1);
     gui_assert_current(window);

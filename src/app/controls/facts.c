@@ -23,6 +23,7 @@ G_DEFINE_FINAL_TYPE(SwFacts, sw_facts, ADW_TYPE_BIN)
 
 enum {
     PROP_COLUMNS = 1,
+    PROP_COMPACT, /* columns as wide as each needs, where equal ones would not fit */
 };
 
 static GtkLabel *add_label(GtkWidget *box, const char *style, int column, int row, int width)
@@ -91,7 +92,10 @@ const char *sw_facts_get_text(SwFacts *self, int index)
 
 static void sw_facts_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    SW_FACTS(object)->columns = g_value_get_int(value);
+    if (id == PROP_COLUMNS)
+        SW_FACTS(object)->columns = g_value_get_int(value);
+    else
+        gtk_grid_set_column_homogeneous(SW_FACTS(object)->grid, !g_value_get_boolean(value));
 }
 
 static void sw_facts_finalize(GObject *object)
@@ -109,6 +113,10 @@ static void sw_facts_class_init(SwFactsClass *class)
         object_class, PROP_COLUMNS,
         g_param_spec_int("columns", NULL, NULL, 1, 12, 1,
                          G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(
+        object_class, PROP_COMPACT,
+        g_param_spec_boolean("compact", NULL, NULL, FALSE,
+                             G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "facts");
 }
 

@@ -15,6 +15,7 @@ struct _SwLoadsPage {
     SwFacts *envelope_facts;
     SwFacts *two_mode_facts;
     GtkWidget *weights;
+    GtkLabel *spectrum;
 };
 
 G_DEFINE_FINAL_TYPE(SwLoadsPage, sw_loads_page, SW_TYPE_LATTICE_PAGE)
@@ -67,6 +68,10 @@ static void show_facts(SwFacts *widget, const SwLatticeSubject *subject, gboolea
 static void sw_loads_page_show(SwLatticePage *page, const SwLatticeSubject *subject,
                                const GArray *table)
 {
+    g_autofree char *spectrum =
+        subject != NULL ? sw_spectrum_describe(&subject->study->analysis->model->design.excitation)
+                        : NULL;
+    g_object_set(SW_LOADS_PAGE(page)->spectrum, "label", spectrum, "tooltip-text", spectrum, NULL);
     show_facts(SW_LOADS_PAGE(page)->envelope_facts, subject, TRUE);
     show_facts(SW_LOADS_PAGE(page)->two_mode_facts, subject, FALSE);
 }
@@ -86,6 +91,7 @@ static void sw_loads_page_class_init(SwLoadsPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, SwLoadsPage, envelope_facts);
     gtk_widget_class_bind_template_child(widget_class, SwLoadsPage, two_mode_facts);
     gtk_widget_class_bind_template_child(widget_class, SwLoadsPage, weights);
+    gtk_widget_class_bind_template_child(widget_class, SwLoadsPage, spectrum);
 }
 
 static void sw_loads_page_init(SwLoadsPage *self)
