@@ -66,7 +66,8 @@ static void test_pin_and_range(void)
     gui_settle(window);
     g_assert_true(gui_shows_text(window, "11.30 MPa"));
     g_assert_true(gui_shows_text(window, "12.03 MPa"));
-    g_autofree char *csv = gui_figure_csv(gui_named(window, "plot"));
+    g_autofree char *csv =
+        gui_figure_csv(gui_find(gui_find(window, SW_TYPE_RANGE_PANE, 0), SW_TYPE_FIGURE_VIEW, 0));
     g_assert_nonnull(strstr(csv, "Buckling factor"));
     gui_do(window, "win.pin");
     gui_settle(window);
