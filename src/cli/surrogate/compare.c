@@ -1,7 +1,6 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/surrogate/table-options.h"
-#include "figure/surrogate/figures.h"
 
 #include <glib/gi18n.h>
 
@@ -105,18 +104,8 @@ static void print_verdict(const SwComparison *comparison, const SwTrial *best)
 static gboolean write_figures(const SwTableOptions *options, const SwComparison *comparison,
                               GError **error)
 {
-    gboolean ok =
-        sw_table_options_export(options, "correlation",
-                                sw_samples_correlation_figure_new(options->samples), error) &&
-        sw_table_options_export(options, "scores", sw_leaderboard_figure_new(comparison), error) &&
-        sw_table_options_export(options, "predictions", sw_trials_figure_new(comparison), error);
-    for (SwModelKind kind = 0; ok && kind < SW_MODEL_KINDS; kind++) {
-        g_autofree char *name = g_strconcat("predictions-", sw_model_kind_name(kind), NULL);
-        if (comparison->trials[kind] != NULL)
-            ok = sw_table_options_export(options, name,
-                                         sw_trial_figure_new(comparison->trials[kind]), error);
-    }
-    return ok;
+    const SwFigureFolder folder = sw_table_options_folder(options);
+    return sw_comparison_figures_export(options->samples, comparison, &folder, error);
 }
 
 static gboolean run(SwArguments *arguments, GError **error)

@@ -1,7 +1,6 @@
 #include "cli/command.h"
 #include "cli/output.h"
 #include "cli/surrogate/table-options.h"
-#include "figure/surrogate/figures.h"
 
 #include <glib/gi18n.h>
 
@@ -174,37 +173,10 @@ static void print_summary(const Request *request)
 
 static gboolean write_figures(const Request *request, GError **error)
 {
-    static const struct {
-        const char *name;
-        SwFigure *(*build)(const SwExplanation *explanation);
-    } figures[] = {
-        {"sobol", sw_sobol_figure_new},
-        {"importance", sw_importance_figure_new},
-        {"pdp", sw_partial_dependence_figure_new},
-        {"ale", sw_accumulated_effects_figure_new},
-        {"shap-beeswarm", sw_shap_beeswarm_figure_new},
-        {"shap-bar", sw_shap_bar_figure_new},
-    };
-    const SwTableOptions *table = &request->table;
-    const SwExplanation *explanation = request->explanation;
-    gboolean ok = TRUE;
-    for (gsize i = 0; ok && i < G_N_ELEMENTS(figures); i++)
-        ok = sw_table_options_export(table, figures[i].name, figures[i].build(explanation), error);
-    /* By number: a column's name may not be fit for a file's. */
-    for (int j = 0; ok && j < explanation->shap->columns; j++) {
-        g_autofree char *name = g_strdup_printf("shap-dependence-%d", j + 1);
-        ok = sw_table_options_export(table, name, sw_shap_dependence_figure_new(explanation, j, -1),
-                                     error);
-    }
-    for (SwSobolOrder order = 0; ok && request->across_models && order <= SW_SOBOL_TOTAL; order++)
-        ok = sw_table_options_export(
-            table, order == SW_SOBOL_TOTAL ? "sobol-models-total" : "sobol-models-first",
-            sw_sobol_models_figure_new(table->samples, &request->others, order), error);
-    g_autofree char *subject = g_strdup_printf(_("data row %d"), request->row);
-    const double *point = sw_matrix_row(table->samples->inputs, request->row - 1);
-    return ok && sw_table_options_export(table, "shap-waterfall",
-                                         sw_shap_waterfall_figure_new(explanation, point, subject),
-                                         error);
+    const SwFigureFolder folder = sw_table_options_folder(&request->table);
+    return sw_explanation_figures_export(request->table.samples, request->explanation,
+                                         request->across_models ? &request->others : NULL,
+                                         request->row, &folder, error);
 }
 
 static gboolean run(SwArguments *arguments, GError **error)

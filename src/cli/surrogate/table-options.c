@@ -134,14 +134,9 @@ void sw_json_recipe(JsonBuilder *json, const char *name_key, const SwRecipe *rec
     json_builder_end_object(json);
 }
 
-gboolean sw_table_options_export(const SwTableOptions *options, const char *name, SwFigure *figure,
-                                 GError **error)
+SwFigureFolder sw_table_options_folder(const SwTableOptions *options)
 {
-    g_autoptr(SwFigure) taken = figure;
-    g_autofree char *file = g_strdup_printf("%s.%s", name, options->format);
-    g_autofree char *path = g_build_filename(options->figures, file, NULL);
-    return sw_export_make_folder(options->figures, error) &&
-           sw_figure_export(taken, path, &options->export, NULL, error);
+    return (SwFigureFolder){options->figures, options->format, &options->export, NULL};
 }
 
 void sw_print_padded(const char *text, int width)

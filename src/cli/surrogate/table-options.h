@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "figure/export.h"
+#include "figure/surrogate/sets.h"
 
 #include <json-glib/json-glib.h>
 #include <shellwave/comparison.h>
@@ -29,9 +29,7 @@ JsonBuilder *sw_table_options_begin_json(const SwTableOptions *options);
 /* The model's name and hyperparameters. */
 void sw_json_recipe(JsonBuilder *json, const char *name_key, const SwRecipe *recipe);
 
-/* Writes into the folder of figures. Takes the figure. */
-gboolean sw_table_options_export(const SwTableOptions *options, const char *name, SwFigure *figure,
-                                 GError **error);
+SwFigureFolder sw_table_options_folder(const SwTableOptions *options); /* of --figures */
 
 /* Text and then spaces, up to a width in a terminal's columns. */
 void sw_print_padded(const char *text, int width);
