@@ -11,6 +11,7 @@ desktop_checks = {
     files('../../data/lessons/1-modes.shellwave'),
   ],
   'man-pages': [files('check-man.sh'), man_pages],
+  'translation': [files('../../po/update.sh'), '--check'],
 }
 foreach name, command : desktop_checks
   test(name, env_program, args: command, env: test_env)
