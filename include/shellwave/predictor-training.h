@@ -81,10 +81,10 @@ gboolean sw_predictor_cross_validate(const SwTrainingJob *job, int folds, SwVali
 typedef struct {
     SwTrainingSettings settings; /* with the epochs of the last round that it reached */
     SwValidationScore score;     /* in that round */
-} SwTrial;
+} SwSettingsTrial;
 
 /* Successive halving over layers, width, filters and batch size: each round drops the worse half
  * and doubles the epochs, up to the job's. The first trial has the job's own settings.
  * trials receives count results, best first. */
-gboolean sw_predictor_search(const SwTrainingJob *job, int count, SwTrial *trials,
+gboolean sw_predictor_search(const SwTrainingJob *job, int count, SwSettingsTrial *trials,
                              const SwTask *task, GError **error);

@@ -16,7 +16,7 @@ static double distance_to_segment(SwPoint point, SwPoint from, SwPoint to)
     return hypot(offset.x - within * along.x, offset.y - within * along.y);
 }
 
-static char *describe(const SwScene *scene, const SwLayer *layer, SwItem item, int piece)
+static char *describe(const SwScene *scene, const SwKeptLayer *layer, SwItem item, int piece)
 {
     static const char *const components[] = {"<i>F</i><sub>X</sub>", "<i>F</i><sub>Y</sub>",
                                              "<i>F</i><sub>Z</sub>"};
@@ -41,7 +41,7 @@ void sw_scene_pick(const SwFigure *figure, const SwPainter *painter, SwRect area
     const SwProjection projection = sw_scene_project(scene, painter, area);
     if (!sw_rect_contains(projection.frame, pointer))
         return;
-    const SwLayer *layer = sw_scene_layer(scene, scene->main_layer);
+    const SwKeptLayer *layer = sw_scene_layer(scene, scene->main_layer);
     g_autofree SwVec3 *pose = sw_scene_pose(scene, layer, painter->view);
     const gboolean nodes = scene->arrows.loads != NULL;
     double least = REACH * painter->unit;
@@ -63,7 +63,7 @@ void sw_scene_pick(const SwFigure *figure, const SwPainter *painter, SwRect area
     pick->text = describe(scene, layer, pick->item, nearest);
 }
 
-static void write_members(const SwScene *scene, const SwLayer *layer, GString *csv)
+static void write_members(const SwScene *scene, const SwKeptLayer *layer, GString *csv)
 {
     static const char *const ends[] = {"x1 (m)", "y1 (m)", "z1 (m)", "x2 (m)", "y2 (m)", "z2 (m)"};
     sw_csv_text(csv, _("Member"));
@@ -85,7 +85,7 @@ static void write_members(const SwScene *scene, const SwLayer *layer, GString *c
 }
 
 /* With its loads, or its displacements in the still picture. */
-static void write_nodes(const SwScene *scene, const SwLayer *layer, GString *csv)
+static void write_nodes(const SwScene *scene, const SwKeptLayer *layer, GString *csv)
 {
     const SwNodeVector *field =
         scene->arrows.loads != NULL ? scene->arrows.loads : layer->spec.shape;
@@ -112,7 +112,7 @@ void sw_scene_write_csv(const SwFigure *figure, GString *csv)
     static const char *const lengths[] = {"ux (m)", "uy (m)", "uz (m)", NULL};
     static const char *const ratios[] = {"ux", "uy", "uz", NULL};
     const SwScene *scene = (const SwScene *)figure;
-    const SwLayer *main_layer = sw_scene_layer(scene, scene->main_layer);
+    const SwKeptLayer *main_layer = sw_scene_layer(scene, scene->main_layer);
     if (main_layer->spec.values != NULL) {
         write_members(scene, main_layer, csv);
         return;

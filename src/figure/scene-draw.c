@@ -33,7 +33,7 @@ static void clear_sight(Sight *sight)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sight, clear_sight)
 
-static Sight look_at(const Canvas *canvas, const SwLayer *layer)
+static Sight look_at(const Canvas *canvas, const SwKeptLayer *layer)
 {
     const Sight sight = {sw_scene_pose(canvas->scene, layer, canvas->painter->view),
                          g_new(SwPoint, layer->node_count), g_new(float, layer->node_count)};
@@ -65,14 +65,14 @@ static int *rank_by_nearness(const float *nearness, int count)
     return ranks;
 }
 
-static gboolean is_displaced(const SwLayer *layer)
+static gboolean is_displaced(const SwKeptLayer *layer)
 {
     return layer->spec.values == NULL &&
            (layer->spec.shape != NULL || layer->spec.motion.displace != NULL);
 }
 
 /* From −1 to 1: how far a panel has risen, against the largest displacement. */
-static double panel_lift(const Canvas *canvas, const SwLayer *layer, const Sight *sight,
+static double panel_lift(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight,
                          const int node[3])
 {
     double lift = 0;
@@ -85,7 +85,7 @@ static double panel_lift(const Canvas *canvas, const SwLayer *layer, const Sight
 
 /* Pale panels, lit from the upper left and tinted as they rise and fall, make waves easy to read.
  */
-static void draw_panels(const Canvas *canvas, const SwLayer *layer, const Sight *sight)
+static void draw_panels(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight)
 {
     const GArray *triangles = canvas->scene->triangles;
     const int count = (int)triangles->len;
@@ -122,7 +122,7 @@ static void draw_panels(const Canvas *canvas, const SwLayer *layer, const Sight 
     sw_paint_facets(canvas->painter, facets, count);
 }
 
-static double member_width(const Canvas *canvas, const SwLayer *layer)
+static double member_width(const Canvas *canvas, const SwKeptLayer *layer)
 {
     const double width = CLAMP(0.3 + canvas->mesh / 28, 0.35, 1.8);
     if (layer->spec.values != NULL)
@@ -145,7 +145,7 @@ static double apartness(const Canvas *canvas, const int node[2], const Sight *si
 
 /* Far members are thinner, and paler unless their colour has a meaning. Where they would lie on
  * those of a twin, which may be NULL, they fade out instead of muddying its colour. */
-static void draw_members(const Canvas *canvas, const SwLayer *layer, const Sight *sight,
+static void draw_members(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight,
                          const Sight *twin)
 {
     const SwPainter *painter = canvas->painter;
@@ -175,7 +175,7 @@ static void draw_members(const Canvas *canvas, const SwLayer *layer, const Sight
     sw_paint_strokes(painter, strokes, count);
 }
 
-static void draw_dots(const Canvas *canvas, const SwLayer *layer, const Sight *sight)
+static void draw_dots(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight)
 {
     const SwColour colour = sw_painter_colour(canvas->painter, layer->spec.ink);
     g_autofree SwSpot *spots = g_new(SwSpot, layer->node_count);
@@ -188,7 +188,7 @@ static void draw_dots(const Canvas *canvas, const SwLayer *layer, const Sight *s
 }
 
 /* Either those at the very front, which nothing can hide, or all the others. */
-static void draw_supports(const Canvas *canvas, const SwLayer *layer, const Sight *sight,
+static void draw_supports(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight,
                           gboolean front)
 {
     const SwPainter *painter = canvas->painter;
@@ -216,7 +216,7 @@ static void add_arrow(GArray *strokes, SwStroke shaft, double head)
 }
 
 /* Where nodes are too close to tell apart, only the first in each small cube has its arrow. */
-static void draw_arrows(const Canvas *canvas, const SwLayer *layer, const Sight *sight)
+static void draw_arrows(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight)
 {
     const SwScene *scene = canvas->scene;
     const SwPainter *painter = canvas->painter;
@@ -242,7 +242,7 @@ static void draw_arrows(const Canvas *canvas, const SwLayer *layer, const Sight 
     sw_paint_strokes(painter, (const SwStroke *)(gpointer)strokes->data, (int)strokes->len);
 }
 
-static void draw_highlight(const Canvas *canvas, const SwLayer *layer, const Sight *sight)
+static void draw_highlight(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight)
 {
     const SwPainter *painter = canvas->painter;
     const SwItem item = painter->view->highlight;
@@ -302,7 +302,7 @@ static void draw_tint_key(const Canvas *canvas)
     }
 }
 
-static void draw_magnification(const Canvas *canvas, const SwLayer *layer)
+static void draw_magnification(const Canvas *canvas, const SwKeptLayer *layer)
 {
     const SwView *view = canvas->painter->view;
     const SwRect frame = canvas->projection.frame;
@@ -322,7 +322,7 @@ static void draw_magnification(const Canvas *canvas, const SwLayer *layer)
 static void draw_layers(const Canvas *canvas, SwLayerRole role, const Sight *main_sight)
 {
     for (guint i = 0; i < canvas->scene->layers->len; i++) {
-        const SwLayer *layer = sw_scene_layer(canvas->scene, i);
+        const SwKeptLayer *layer = sw_scene_layer(canvas->scene, i);
         if (layer->spec.role != role)
             continue;
         g_auto(Sight) sight = look_at(canvas, layer);
@@ -342,7 +342,7 @@ void sw_scene_draw(const SwFigure *figure, const SwPainter *painter, SwRect area
     const double crowding = painter->view->camera.fitted == SW_CAMERA_SIDE ? 0.45 : 1;
     Canvas canvas = {scene, &clipped, projection,
                      crowding * scene->member_length * projection.scale / painter->unit};
-    const SwLayer *layer = sw_scene_layer(scene, scene->main_layer);
+    const SwKeptLayer *layer = sw_scene_layer(scene, scene->main_layer);
     g_auto(Sight) sight = look_at(&canvas, layer);
     draw_supports(&canvas, layer, &sight, FALSE);
     draw_panels(&canvas, layer, &sight);

@@ -13,7 +13,7 @@ typedef struct {
     const SwMember *members;
     SwVec3 centre; /* of its plan, at the height of its lowest node */
     double magnification;
-} SwLayer;
+} SwKeptLayer;
 
 typedef struct {
     int node[3];
@@ -27,7 +27,7 @@ typedef struct {
 struct SwScene {
     SwFigure figure;
     SwSceneSpec spec;
-    GArray *layers;    /* SwLayer */
+    GArray *layers;    /* SwKeptLayer */
     int main_layer;    /* its index */
     GArray *triangles; /* SwTriangle: the panels of the main layer */
     GArray *legend;    /* SwKeyEntry */
@@ -39,9 +39,9 @@ struct SwScene {
     SwOutline outlines[SW_CAMERA_SIDE + 1];
 };
 
-static inline const SwLayer *sw_scene_layer(const SwScene *scene, guint index)
+static inline const SwKeptLayer *sw_scene_layer(const SwScene *scene, guint index)
 {
-    return &g_array_index(scene->layers, SwLayer, index);
+    return &g_array_index(scene->layers, SwKeptLayer, index);
 }
 
 /* Unit vectors of a camera. */
@@ -51,7 +51,7 @@ typedef struct {
 
 SwBasis sw_camera_basis(const SwCamera *camera);
 /* From the middle of the scene, about which the camera turns. */
-SwVec3 sw_scene_position(const SwScene *scene, const SwLayer *layer, int node);
+SwVec3 sw_scene_position(const SwScene *scene, const SwKeptLayer *layer, int node);
 
 typedef struct {
     SwRect frame;
@@ -64,7 +64,7 @@ typedef struct {
 SwProjection sw_scene_project(const SwScene *scene, const SwPainter *painter, SwRect area);
 SwPoint sw_projection_place(const SwProjection *projection, SwVec3 position);
 /* Where each node is at the view's time. */
-SwVec3 *sw_scene_pose(const SwScene *scene, const SwLayer *layer, const SwView *view);
+SwVec3 *sw_scene_pose(const SwScene *scene, const SwKeptLayer *layer, const SwView *view);
 
 void sw_scene_draw(const SwFigure *figure, const SwPainter *painter, SwRect area);
 void sw_scene_pick(const SwFigure *figure, const SwPainter *painter, SwRect area, SwPoint pointer,

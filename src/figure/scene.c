@@ -33,13 +33,13 @@ SwScene *sw_scene_new(const SwSceneSpec *spec)
     scene->spec = *spec;
     scene->spec.caption = figure->caption;
     sw_figure_keep_colour_scale(figure, &scene->spec.colours);
-    scene->layers = g_array_new(FALSE, FALSE, sizeof(SwLayer));
+    scene->layers = g_array_new(FALSE, FALSE, sizeof(SwKeptLayer));
     scene->triangles = g_array_new(FALSE, FALSE, sizeof(SwTriangle));
     scene->legend = g_array_new(FALSE, FALSE, sizeof(SwKeyEntry));
     return scene;
 }
 
-static void find_bounds(const SwLayer *layer, SwRange bounds[3])
+static void find_bounds(const SwKeptLayer *layer, SwRange bounds[3])
 {
     for (int axis = 0; axis < 3; axis++) {
         bounds[axis] = SW_EMPTY_RANGE;
@@ -73,7 +73,7 @@ void sw_scene_add(SwScene *scene, const SwSceneLayer *layer)
 {
     SwFigure *figure = &scene->figure;
     const SwFrame *frame = layer->frame;
-    SwLayer copy = {
+    SwKeptLayer copy = {
         .spec = *layer,
         .node_count = frame->node_count,
         .member_count = frame->member_count,
@@ -118,7 +118,7 @@ typedef struct {
     int nodes[MAX_NEIGHBOURS];
 } Neighbours;
 
-static void find_triangles(const SwLayer *layer, GArray *triangles)
+static void find_triangles(const SwKeptLayer *layer, GArray *triangles)
 {
     g_autofree Neighbours *later = g_new0(Neighbours, layer->node_count);
     for (int i = 0; i < layer->member_count; i++) {
@@ -146,7 +146,7 @@ SwBasis sw_camera_basis(const SwCamera *camera)
     return (SwBasis){right, sw_vec3_cross(near, right), near};
 }
 
-SwVec3 sw_scene_position(const SwScene *scene, const SwLayer *layer, int node)
+SwVec3 sw_scene_position(const SwScene *scene, const SwKeptLayer *layer, int node)
 {
     SwVec3 position = sw_vec3_sub(layer->nodes[node].position, layer->centre);
     position.z -= scene->height / 2;
@@ -160,7 +160,7 @@ static SwOutline find_outline(const SwScene *scene, SwCameraPreset preset, doubl
     const SwBasis basis = sw_camera_basis(&camera);
     SwOutline outline = {SW_EMPTY_RANGE, SW_EMPTY_RANGE};
     for (guint index = 0; index < scene->layers->len; index++) {
-        const SwLayer *layer = sw_scene_layer(scene, index);
+        const SwKeptLayer *layer = sw_scene_layer(scene, index);
         for (int i = 0; i < layer->node_count; i++) {
             const SwVec3 position = sw_scene_position(scene, layer, i);
             const double up = sw_vec3_dot(position, basis.up);
@@ -175,7 +175,7 @@ static SwOutline find_outline(const SwScene *scene, SwCameraPreset preset, doubl
 
 SwFigure *sw_scene_finish(SwScene *scene)
 {
-    const SwLayer *main_layer = sw_scene_layer(scene, scene->main_layer);
+    const SwKeptLayer *main_layer = sw_scene_layer(scene, scene->main_layer);
     SwRange bounds[3];
     find_bounds(main_layer, bounds);
     scene->height = bounds[SW_Z].high - bounds[SW_Z].low;
@@ -194,7 +194,7 @@ SwFigure *sw_scene_finish(SwScene *scene)
     SwRange values = SW_EMPTY_RANGE;
     double reach = scene->arrows.loads != NULL ? 0.8 * scene->arrow_length : 0;
     for (guint index = 0; index < scene->layers->len; index++) {
-        SwLayer *layer = &g_array_index(scene->layers, SwLayer, index);
+        SwKeptLayer *layer = &g_array_index(scene->layers, SwKeptLayer, index);
         layer->magnification = DISPLACEMENT_SHARE * size / layer->spec.peak;
         if (layer->spec.shape != NULL || layer->spec.motion.displace != NULL)
             reach = fmax(reach, DISPLACEMENT_SHARE * size);
@@ -245,7 +245,7 @@ SwPoint sw_projection_place(const SwProjection *projection, SwVec3 position)
     };
 }
 
-SwVec3 *sw_scene_pose(const SwScene *scene, const SwLayer *layer, const SwView *view)
+SwVec3 *sw_scene_pose(const SwScene *scene, const SwKeptLayer *layer, const SwView *view)
 {
     const double time = sw_figure_time(&scene->figure, view);
     const SwMotion *motion = &layer->spec.motion;

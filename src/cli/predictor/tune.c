@@ -77,7 +77,7 @@ static gboolean cross_validate(SwArguments *arguments, GError **error)
     return TRUE;
 }
 
-static void print_trials(const SwTrial *trials, int count, gboolean as_json)
+static void print_trials(const SwSettingsTrial *trials, int count, gboolean as_json)
 {
     if (as_json) {
         g_autoptr(JsonBuilder) json = sw_json_begin();
@@ -118,7 +118,7 @@ static gboolean search(SwArguments *arguments, GError **error)
         return FALSE;
     if (count < 2 || count > MAX_TRIALS)
         return sw_usage_fail(error, _("--trials must be from 2 to %d"), MAX_TRIALS);
-    SwTrial trials[MAX_TRIALS];
+    SwSettingsTrial trials[MAX_TRIALS];
     if (!sw_predictor_search(&options.job, count, trials, sw_cli_task(), error))
         return FALSE;
     print_trials(trials, count, options.run.json);

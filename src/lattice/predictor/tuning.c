@@ -69,12 +69,12 @@ static SwTrainingSettings draw_settings(const SwTrainingSettings *base, GRand *r
 
 static int by_error(const void *a, const void *b)
 {
-    const SwTrial *first = a, *second = b;
+    const SwSettingsTrial *first = a, *second = b;
     return (first->score.mean_error > second->score.mean_error) -
            (first->score.mean_error < second->score.mean_error);
 }
 
-gboolean sw_predictor_search(const SwTrainingJob *job, int count, SwTrial *trials,
+gboolean sw_predictor_search(const SwTrainingJob *job, int count, SwSettingsTrial *trials,
                              const SwTask *task, GError **error)
 {
     g_return_val_if_fail(count >= 2, FALSE);

@@ -81,7 +81,7 @@ static inline Credit visit(const Walk *walk, int at, RowSet rows, Path path)
 
 SW_WIDE_LOOP static Credit descend(const Walk *walk, int at, RowSet rows, Path path)
 {
-    const SwNode *node = &walk->tree->nodes[at];
+    const SwTreeNode *node = &walk->tree->nodes[at];
     const guint32 bit = 1U << node->input;
     const int side = walk->point[node->input] > node->threshold;
     const int own = node->left + side, other = node->left + 1 - side;
@@ -110,7 +110,7 @@ static RowSet *sort_rows(const SwTree *tree, const SwMatrix *rows)
 {
     RowSet *go_right = g_new0(RowSet, tree->size);
     for (int at = 0; at < tree->size; at++) {
-        const SwNode *node = &tree->nodes[at];
+        const SwTreeNode *node = &tree->nodes[at];
         for (int i = 0; !sw_tree_is_leaf(tree, at) && i < rows->rows; i++)
             add_row(&go_right[at], i, sw_matrix_row(rows, i)[node->input] > node->threshold);
     }

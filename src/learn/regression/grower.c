@@ -42,7 +42,7 @@ struct SwGrower {
     int *side;          /* per row: its side of a split, or its leaf in a symmetric tree */
     double *reciprocal; /* 1 / (draws + penalty), which saves a division per candidate split */
     Bud *buds;
-    SwNode *nodes;
+    SwTreeNode *nodes;
     int node_count;
     int choice[SW_SAMPLES_MAX_INPUTS];
 };
@@ -80,7 +80,7 @@ SwGrower *sw_grower_new(const SwMatrix *inputs, const SwTreeShape *shape)
         .side = g_new(int, rows),
         .reciprocal = g_new0(double, rows + 1),
         .buds = g_new(Bud, leaves),
-        .nodes = g_new(SwNode, 2 * leaves),
+        .nodes = g_new(SwTreeNode, 2 * leaves),
     };
     for (int draws = 1; draws <= rows; draws++)
         grower->reciprocal[draws] = 1 / (draws + shape->penalty);
@@ -125,18 +125,18 @@ static inline double merit(const SwGrower *grower, Tally tally)
     return tally.sum * tally.sum * grower->reciprocal[tally.draws];
 }
 
-static SwNode leaf_of(const SwGrower *grower, int node, Tally tally)
+static SwTreeNode leaf_of(const SwGrower *grower, int node, Tally tally)
 {
     return sw_leaf(node, grower->shape.shrinkage * tally.sum * grower->reciprocal[tally.draws]);
 }
 
-static SwNode fork_of(const SwGrower *grower, Split split, int left)
+static SwTreeNode fork_of(const SwGrower *grower, Split split, int left)
 {
     const Entry *entries = entries_of(grower, split.input);
     const double below = value_at(grower, entries[split.place - 1].row, split.input);
     const double above = value_at(grower, entries[split.place].row, split.input);
     const double middle = (below + above) / 2;
-    return (SwNode){
+    return (SwTreeNode){
         .threshold = middle < above ? middle : below, .input = split.input, .left = left};
 }
 

@@ -27,10 +27,10 @@ static int depth_below(const SwTree *tree, int node)
     return 1 + MAX(left, right);
 }
 
-void sw_trees_append(SwTrees *trees, const SwNode *nodes, int count)
+void sw_trees_append(SwTrees *trees, const SwTreeNode *nodes, int count)
 {
     SwTree *tree = &trees->items[trees->count++];
-    tree->nodes = g_memdup2(nodes, sizeof(SwNode) * count);
+    tree->nodes = g_memdup2(nodes, sizeof(SwTreeNode) * count);
     tree->size = count;
     tree->depth = depth_below(tree, 0);
 }
@@ -38,11 +38,11 @@ void sw_trees_append(SwTrees *trees, const SwNode *nodes, int count)
 static inline void walk(const SwTree *tree, const double *inputs, int width, int count,
                         double *sums)
 {
-    const SwNode *nodes = tree->nodes;
+    const SwTreeNode *nodes = tree->nodes;
     int at[WALKERS] = {0};
     for (int step = 0; step < tree->depth; step++) {
         for (int i = 0; i < count; i++) {
-            const SwNode *node = &nodes[at[i]];
+            const SwTreeNode *node = &nodes[at[i]];
             at[i] = node->left + (inputs[i * width + node->input] > node->threshold);
         }
     }

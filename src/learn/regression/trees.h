@@ -10,17 +10,17 @@ typedef struct {
     double value; /* of a leaf */
     int input;
     int left;
-} SwNode;
+} SwTreeNode;
 
 typedef struct {
-    SwNode *nodes; /* the root first */
+    SwTreeNode *nodes; /* the root first */
     int size;
     int depth;
 } SwTree;
 
-static inline SwNode sw_leaf(int node, double value)
+static inline SwTreeNode sw_leaf(int node, double value)
 {
-    return (SwNode){.threshold = G_MAXDOUBLE, .value = value, .left = node};
+    return (SwTreeNode){.threshold = G_MAXDOUBLE, .value = value, .left = node};
 }
 
 static inline gboolean sw_tree_is_leaf(const SwTree *tree, int node)
@@ -39,7 +39,7 @@ typedef struct {
 SwTrees *sw_trees_new(int inputs, int capacity, double base);
 void sw_trees_free(SwTrees *trees);
 /* Copies the nodes. */
-void sw_trees_append(SwTrees *trees, const SwNode *nodes, int count);
+void sw_trees_append(SwTrees *trees, const SwTreeNode *nodes, int count);
 
 /* Adds the tree's value for each of count rows of the given width. */
 void sw_tree_add(const SwTree *tree, const double *inputs, int width, int count, double *sums);

@@ -68,7 +68,8 @@ static gboolean read_node(SwModel *model, char ***line, GArray *nodes, int node)
         return FALSE;
     const double value = number_after(text, "leaf=");
     if (isfinite(value)) {
-        g_array_index(nodes, SwNode, node) = sw_leaf(node, value * model->scaling.target.deviation);
+        g_array_index(nodes, SwTreeNode, node) =
+            sw_leaf(node, value * model->scaling.target.deviation);
         return TRUE;
     }
     const double input = number_after(text, "[f"), threshold = number_after(text, "<");
@@ -78,7 +79,7 @@ static gboolean read_node(SwModel *model, char ***line, GArray *nodes, int node)
     const double last_left =
         ((double)(float)threshold + nextafterf((float)threshold, -INFINITY)) / 2;
     const int left = (int)nodes->len;
-    g_array_index(nodes, SwNode, node) = (SwNode){
+    g_array_index(nodes, SwTreeNode, node) = (SwTreeNode){
         .threshold = sw_restore(model->scaling.inputs[(int)input], last_left),
         .input = (int)input,
         .left = left,
@@ -95,14 +96,14 @@ static gboolean import_trees(SwModel *model, BoosterHandle booster, GError **err
     if (!succeeded(XGBoosterDumpModel(booster, "", TRUE, &count, &dumps), error))
         return FALSE;
     model->trees = sw_trees_new(model->scaling.count, (int)count, model->scaling.target.mean);
-    g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(SwNode));
+    g_autoptr(GArray) nodes = g_array_new(FALSE, FALSE, sizeof(SwTreeNode));
     for (bst_ulong t = 0; t < count; t++) {
         g_auto(GStrv) lines = g_strsplit(dumps[t], "\n", -1);
         char **line = lines;
         if (!read_node(model, &line, g_array_set_size(nodes, 1), 0))
             return sw_fail(error, SW_ERROR_FORMAT,
                            _("This version of XGBoost describes its trees in an unknown form."));
-        sw_trees_append(model->trees, &g_array_index(nodes, SwNode, 0), (int)nodes->len);
+        sw_trees_append(model->trees, &g_array_index(nodes, SwTreeNode, 0), (int)nodes->len);
     }
     return TRUE;
 }

@@ -181,7 +181,7 @@ static void test_folds_cover_the_training_shells(void)
 static void test_search_drops_poor_trials_early(void)
 {
     const SwTrainingJob job = small_job();
-    SwTrial trials[5];
+    SwSettingsTrial trials[5];
     g_assert_true(sw_predictor_search(&job, 5, trials, NULL, NULL));
     const int epochs[] = {12, 12, 6, 3, 3};
     for (int i = 0; i < 5; i++)

@@ -63,7 +63,7 @@ static void test_against_all_subsets(gconstpointer data)
     g_autoptr(SwMatrix) background = sw_matrix_copy(samples->inputs);
     const SwTree *tree = &model->trees->items[0];
     for (int node = 2; node >= 0; node--) {
-        const SwNode *fork = &tree->nodes[node];
+        const SwTreeNode *fork = &tree->nodes[node];
         if (!sw_tree_is_leaf(tree, node))
             point[fork->input] = background->data[fork->input] = fork->threshold;
     }
