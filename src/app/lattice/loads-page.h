@@ -3,5 +3,4 @@
 
 #include "app/lattice/lattice-page.h"
 
-#define SW_TYPE_LOADS_PAGE (sw_loads_page_get_type())
 G_DECLARE_FINAL_TYPE(SwLoadsPage, sw_loads_page, SW, LOADS_PAGE, SwLatticePage)

@@ -3,5 +3,4 @@
 
 #include "app/lattice/lattice-page.h"
 
-#define SW_TYPE_MEMBERS_PAGE (sw_members_page_get_type())
 G_DECLARE_FINAL_TYPE(SwMembersPage, sw_members_page, SW, MEMBERS_PAGE, SwLatticePage)

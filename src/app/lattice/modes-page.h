@@ -3,5 +3,4 @@
 
 #include "app/lattice/lattice-page.h"
 
-#define SW_TYPE_MODES_PAGE (sw_modes_page_get_type())
 G_DECLARE_FINAL_TYPE(SwModesPage, sw_modes_page, SW, MODES_PAGE, SwLatticePage)

@@ -3,5 +3,4 @@
 
 #include "app/lattice/lattice-page.h"
 
-#define SW_TYPE_OVERVIEW_PAGE (sw_overview_page_get_type())
 G_DECLARE_FINAL_TYPE(SwOverviewPage, sw_overview_page, SW, OVERVIEW_PAGE, SwLatticePage)

@@ -8,7 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define SW_TYPE_PREDICTOR_PAGE (sw_predictor_page_get_type())
 G_DECLARE_FINAL_TYPE(SwPredictorPage, sw_predictor_page, SW, PREDICTOR_PAGE, SwPage)
 
 struct _SwPredictorPage {
