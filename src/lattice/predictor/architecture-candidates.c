@@ -58,7 +58,7 @@ static double period_scale(const SwShell *shell)
     return 0.08 * sqrt(shell->span / shell->safety_factor);
 }
 
-static void prepare(SwLesson *lesson)
+static void prepare(SwTrainingLesson *lesson)
 {
     const SwShellFacts *facts = &lesson->solved->facts;
     const SwLatticeDesign design = sw_shell_to_design(&facts->shell);
@@ -104,7 +104,8 @@ static inline double score_term(Term term, const float *outputs, float *gradient
     return term.weight * (root - term.knee);
 }
 
-SW_WIDE_LOOP static double score(const SwLesson *lesson, const float *outputs, float *gradient)
+SW_WIDE_LOOP static double score(const SwTrainingLesson *lesson, const float *outputs,
+                                 float *gradient)
 {
     const int count = lesson->quarter->count;
     double loss = 0;

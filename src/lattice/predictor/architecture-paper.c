@@ -46,7 +46,7 @@ static void fill_inputs(const SwShell *shell, float *inputs)
 }
 
 /* The outputs are the images less the 0.5 of a roof at rest. */
-static double score(const SwLesson *lesson, const float *outputs, float *gradient)
+static double score(const SwTrainingLesson *lesson, const float *outputs, float *gradient)
 {
     SwModeImage images[SW_DOMINANT_COUNT];
     sw_solved_shell_paint(lesson->solved, lesson->quarter, images);

@@ -20,7 +20,7 @@ typedef struct {
         float amplitude;
         float weight;
     } candidates[SW_CANDIDATES];
-} SwLesson;
+} SwTrainingLesson;
 
 /* What a network says of one shell. */
 typedef struct {
@@ -38,8 +38,8 @@ typedef struct {
     /* shell stands for all those that the network serves. */
     SwNetwork *(*build)(const SwTrainingSettings *settings, const SwShell *shell);
     void (*fill_inputs)(const SwShell *shell, float *inputs);
-    void (*prepare)(SwLesson *lesson); /* may be NULL */
-    double (*score)(const SwLesson *lesson, const float *outputs, float *gradient);
+    void (*prepare)(SwTrainingLesson *lesson); /* may be NULL */
+    double (*score)(const SwTrainingLesson *lesson, const float *outputs, float *gradient);
     /* The answer comes with its map. */
     void (*decode)(const SwShell *shell, const float *outputs, SwAnswer *answer);
 } SwArchitecture;

@@ -19,7 +19,7 @@ static const SwArchiveFormat checkpoint_format = {
 
 typedef struct {
     const SwArchitecture *architecture;
-    GArray *lessons; /* SwLesson */
+    GArray *lessons; /* SwTrainingLesson */
     int input_count;
     double loss; /* in the last round */
 } Course;
@@ -59,15 +59,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
 static void fill_inputs(gconstpointer data, int example, float *inputs)
 {
     const Course *course = data;
-    const SwLesson *lesson = &g_array_index(course->lessons, SwLesson, example);
+    const SwTrainingLesson *lesson = &g_array_index(course->lessons, SwTrainingLesson, example);
     memcpy(inputs, lesson->inputs, course->input_count * sizeof *inputs);
 }
 
 static double score(gconstpointer data, int example, const float *outputs, float *gradient)
 {
     const Course *course = data;
-    return course->architecture->score(&g_array_index(course->lessons, SwLesson, example), outputs,
-                                       gradient);
+    return course->architecture->score(&g_array_index(course->lessons, SwTrainingLesson, example),
+                                       outputs, gradient);
 }
 
 static SwExamples examples_of(const Course *course)
@@ -94,8 +94,8 @@ static void enrol_pupils(Run *run)
         pupil->parameter_count = sw_network_count_parameters(network);
         pupil->training = pupil->validation =
             (Course){.architecture = architecture, .input_count = sw_network_count_inputs(network)};
-        pupil->training.lessons = g_array_new(FALSE, FALSE, sizeof(SwLesson));
-        pupil->validation.lessons = g_array_new(FALSE, FALSE, sizeof(SwLesson));
+        pupil->training.lessons = g_array_new(FALSE, FALSE, sizeof(SwTrainingLesson));
+        pupil->validation.lessons = g_array_new(FALSE, FALSE, sizeof(SwTrainingLesson));
     }
 }
 
@@ -105,8 +105,8 @@ static void hand_out_lessons(Run *run, SwHeldOut held_out)
     const SwDataset *dataset = run->job->dataset;
     for (int i = 0; i < sw_dataset_count_training(dataset); i++) {
         const SwShell *shell = sw_dataset_get_shell(dataset, i);
-        SwLesson lesson = {.solved = &dataset->shells[i],
-                           .quarter = sw_dataset_get_quarter(dataset, shell)};
+        SwTrainingLesson lesson = {.solved = &dataset->shells[i],
+                                   .quarter = sw_dataset_get_quarter(dataset, shell)};
         architecture->fill_inputs(shell, lesson.inputs);
         if (architecture->prepare != NULL)
             architecture->prepare(&lesson);
