@@ -16,6 +16,9 @@ typedef struct {
 
 SwLatticeGeometry sw_lattice_geometry(const SwLatticeDesign *design);
 
+/* The first node of a row. Odd rows are shifted by half a panel, and have a node more. */
+int sw_lattice_row_start(int nx, int row);
+
 /* Nodes with their masses and supports, and members; the one section is left at zero. */
 SwFrame *sw_lattice_mesh(const SwLatticeDesign *design);
 

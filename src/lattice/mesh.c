@@ -17,10 +17,9 @@ SwLatticeGeometry sw_lattice_geometry(const SwLatticeDesign *design)
                                .aspect_ratio = sqrt(3) / 2 * design->ny / design->nx};
 }
 
-/* Odd rows are shifted by half a panel, and have a node more. */
-static int row_start(const SwLatticeDesign *design, int row)
+int sw_lattice_row_start(int nx, int row)
 {
-    return row * (design->nx + 1) + row / 2;
+    return row * (nx + 1) + row / 2;
 }
 
 static void place_nodes(SwFrame *frame, const SwLatticeDesign *design)
@@ -35,7 +34,7 @@ static void place_nodes(SwFrame *frame, const SwLatticeDesign *design)
         for (int i = 0; i <= last; i++) {
             const double panels = CLAMP(i - 0.5 * (row % 2), 0, design->nx);
             const gboolean on_edge = row == 0 || row == design->ny || i == 0 || i == last;
-            frame->nodes[row_start(design, row) + i] =
+            frame->nodes[sw_lattice_row_start(design->nx, row) + i] =
                 (SwNode){.position = sw_vec3(panels * geometry.panel_length, y, z),
                          .restraint = on_edge ? SW_PINNED : SW_FREE};
         }
@@ -51,12 +50,13 @@ static void connect_nodes(SwFrame *frame, const SwLatticeDesign *design)
         const int last = design->nx + shifted;
         const int last_above = design->nx + 1 - shifted;
         for (int i = 0; i <= last; i++) {
-            const int node = row_start(design, row) + i;
+            const int node = sw_lattice_row_start(design->nx, row) + i;
             if (i < last)
                 *member++ = (SwMember){.node = {node, node + 1}};
             for (int above = i - shifted; above <= i - shifted + 1; above++)
                 if (row < design->ny && above >= 0 && above <= last_above)
-                    *member++ = (SwMember){.node = {node, row_start(design, row + 1) + above}};
+                    *member++ = (SwMember){
+                        .node = {node, sw_lattice_row_start(design->nx, row + 1) + above}};
         }
     }
     g_assert(member == frame->members + frame->member_count);
@@ -70,7 +70,7 @@ static void lump_mass(SwFrame *frame, const SwLatticeDesign *design)
     for (int row = 0; row <= design->ny; row++) {
         const int shifted = row % 2;
         for (int i = 0; i < design->nx + shifted; i++) {
-            SwNode *base = &frame->nodes[row_start(design, row) + i];
+            SwNode *base = &frame->nodes[sw_lattice_row_start(design->nx, row) + i];
             const double area = (base[1].position.x - base[0].position.x) * height / 2;
             const double share = area * design->dead_load / SW_GRAVITY / 3;
             for (int side = row - 1; side <= row + 1; side += 2) {
@@ -78,7 +78,8 @@ static void lump_mass(SwFrame *frame, const SwLatticeDesign *design)
                     continue;
                 base[0].mass += share;
                 base[1].mass += share;
-                frame->nodes[row_start(design, side) + i + 1 - shifted].mass += share;
+                frame->nodes[sw_lattice_row_start(design->nx, side) + i + 1 - shifted].mass +=
+                    share;
             }
         }
     }
@@ -86,7 +87,7 @@ static void lump_mass(SwFrame *frame, const SwLatticeDesign *design)
 
 SwFrame *sw_lattice_mesh(const SwLatticeDesign *design)
 {
-    const int nodes = row_start(design, design->ny + 1);
+    const int nodes = sw_lattice_row_start(design->nx, design->ny + 1);
     const int members = nodes - (design->ny + 1) + 2 * design->ny * (design->nx + 1);
     SwFrame *frame = sw_frame_new(nodes, members, 1, 0);
     place_nodes(frame, design);

@@ -4,12 +4,6 @@
 static const int along_signs[3] = {-1, 1, 1};
 static const int across_signs[3] = {-1, 1, -1};
 
-/* Rows have nx + 1 and nx + 2 nodes in turn. */
-static int row_start(int nx, int row)
-{
-    return row * (nx + 1) + row / 2;
-}
-
 static SwQuarterLink mirrored(SwQuarterLink link, int sign)
 {
     return (SwQuarterLink){link.slot, link.sign * sign};
@@ -19,15 +13,15 @@ SwQuarter *sw_quarter_new(const SwShell *shell)
 {
     const int nx = shell->nx, ny = shell->ny;
     SwQuarter *quarter = g_new0(SwQuarter, 1);
-    quarter->node_count = row_start(nx, ny + 1);
+    quarter->node_count = sw_lattice_row_start(nx, ny + 1);
     quarter->links = g_malloc0_n(quarter->node_count, sizeof *quarter->links);
     for (int row = 1; row < ny; row++) {
-        const int start = row_start(nx, row), last = nx + row % 2;
+        const int start = sw_lattice_row_start(nx, row), last = nx + row % 2;
         for (int i = 1; i < last; i++) {
             for (int axis = 0; axis < 3; axis++) {
                 SwQuarterLink *link = &quarter->links[start + i][axis];
                 if (2 * row > ny)
-                    *link = mirrored(quarter->links[row_start(nx, ny - row) + i][axis],
+                    *link = mirrored(quarter->links[sw_lattice_row_start(nx, ny - row) + i][axis],
                                      across_signs[axis]);
                 else if (2 * i > last)
                     *link = mirrored(quarter->links[start + last - i][axis], along_signs[axis]);
