@@ -1,6 +1,6 @@
-#include "app/lattice/earthquake-page.h"
-
+/* The roof under a recorded or an artificial ground motion. */
 #include "app/controls/facts.h"
+#include "app/lattice/lattice-page.h"
 #include "app/lattice/lattice-workspace.h"
 
 #include <glib/gi18n-lib.h>
@@ -10,6 +10,8 @@
 typedef struct {
     SwFact items[FACT_COUNT];
 } Facts;
+
+G_DECLARE_FINAL_TYPE(SwEarthquakePage, sw_earthquake_page, SW, EARTHQUAKE_PAGE, SwLatticePage)
 
 struct _SwEarthquakePage {
     SwLatticePage parent_instance;

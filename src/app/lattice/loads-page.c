@@ -1,6 +1,6 @@
-#include "app/lattice/loads-page.h"
-
+/* The envelope load and the two-mode load, each against CQC. */
 #include "app/controls/facts.h"
+#include "app/lattice/lattice-page.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -9,6 +9,8 @@
 typedef struct {
     SwFact items[FACT_COUNT];
 } Facts;
+
+G_DECLARE_FINAL_TYPE(SwLoadsPage, sw_loads_page, SW, LOADS_PAGE, SwLatticePage)
 
 struct _SwLoadsPage {
     SwLatticePage parent_instance;

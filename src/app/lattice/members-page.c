@@ -1,6 +1,6 @@
-#include "app/lattice/members-page.h"
-
+/* The checks of the members and of the whole roof, at each level of earthquake. */
 #include "app/controls/table-view.h"
+#include "app/lattice/lattice-page.h"
 #include "app/lattice/lattice-workspace.h"
 #include "app/view/playback.h"
 
@@ -10,6 +10,8 @@
 #define UTILISATION_COLUMN 1
 #define LEVEL_COLUMNS 8
 #define MAX_LEVEL_ROWS 4 /* two levels, of the design and of a pinned one */
+
+G_DECLARE_FINAL_TYPE(SwMembersPage, sw_members_page, SW, MEMBERS_PAGE, SwLatticePage)
 
 struct _SwMembersPage {
     SwLatticePage parent_instance;

@@ -1,11 +1,13 @@
-#include "app/lattice/modes-page.h"
-
+/* Every mode on the spectrum and in a table, the gallery, and how modes combine. */
 #include "app/controls/table-view.h"
+#include "app/lattice/lattice-page.h"
 #include "app/lattice/lattice-workspace.h"
 
 #include <glib/gi18n-lib.h>
 
 #define COLUMN_COUNT 8
+
+G_DECLARE_FINAL_TYPE(SwModesPage, sw_modes_page, SW, MODES_PAGE, SwLatticePage)
 
 struct _SwModesPage {
     SwLatticePage parent_instance;

@@ -1,7 +1,9 @@
-#include "app/lattice/overview-page.h"
-
+/* Modes A and B, their images, and the two-mode load against CQC, at a glance. */
+#include "app/lattice/lattice-page.h"
 #include <glib/gi18n-lib.h>
 #include <math.h>
+
+G_DECLARE_FINAL_TYPE(SwOverviewPage, sw_overview_page, SW, OVERVIEW_PAGE, SwLatticePage)
 
 struct _SwOverviewPage {
     SwLatticePage parent_instance;
