@@ -50,6 +50,28 @@ char *test_read_file(const char *path)
     return contents;
 }
 
+int test_count_files(const char *folder)
+{
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
+    int count = 0;
+    while (g_dir_read_name(dir) != NULL)
+        count++;
+    return count;
+}
+
+static CliRun *run_in(const char *folder, const char *const *argv)
+{
+    g_autoptr(GError) error = NULL;
+    CliRun *run = g_new0(CliRun, 1);
+    int status = 0;
+    g_spawn_sync(folder, (char **)argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &run->out, &run->err,
+                 &status, &error);
+    g_assert_no_error(error);
+    g_assert_true(WIFEXITED(status));
+    run->status = WEXITSTATUS(status);
+    return run;
+}
+
 CliRun *cli_run(const char *format, ...)
 {
     va_list values;
@@ -59,14 +81,28 @@ CliRun *cli_run(const char *format, ...)
 
     g_autofree char *program = g_shell_quote(g_getenv("SHELLWAVE_CLI"));
     g_autofree char *line = g_strjoin(" ", program, arguments, NULL);
-    g_autoptr(GError) error = NULL;
-    CliRun *run = g_new0(CliRun, 1);
-    int status = 0;
-    g_spawn_command_line_sync(line, &run->out, &run->err, &status, &error);
-    g_assert_no_error(error);
-    g_assert_true(WIFEXITED(status));
-    run->status = WEXITSTATUS(status);
-    return run;
+    g_auto(GStrv) argv = NULL;
+    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
+    return run_in(NULL, (const char *const *)argv);
+}
+
+CliRun *cli_run_script(const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *script = g_strdup_vprintf(format, values);
+    va_end(values);
+
+    g_autofree char *folder = test_scratch_path(".");
+    return run_in(folder,
+                  (const char *const[]){"sh", "-c", script, g_getenv("SHELLWAVE_CLI"), NULL});
+}
+
+void cli_assert_script(const char *script)
+{
+    g_autoptr(CliRun) run = cli_run_script("%s", script);
+    if (run->status != 0)
+        g_error("The script ended with %d: %s", run->status, run->err);
 }
 
 void cli_run_free(CliRun *run)

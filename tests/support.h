@@ -16,6 +16,7 @@ const char *test_data_path(const char *name);
 char *test_scratch_path(const char *name);
 char *test_scratch_file(const char *name, const char *contents);
 char *test_read_file(const char *path);
+int test_count_files(const char *folder);
 
 typedef struct {
     int status;
@@ -25,6 +26,9 @@ typedef struct {
 
 /* Runs shellwave-cli; the formatted text is split into arguments as a shell would. */
 CliRun *cli_run(const char *format, ...) G_GNUC_PRINTF(1, 2);
+/* Runs a shell script in the scratch folder, with shellwave-cli in $0. */
+CliRun *cli_run_script(const char *format, ...) G_GNUC_PRINTF(1, 2);
+void cli_assert_script(const char *script); /* the same, and it must succeed */
 void cli_run_free(CliRun *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(CliRun, cli_run_free)
 

@@ -1,0 +1,1 @@
+unit_tests += {'cli-nothing-lost': files('test-nothing-lost.c')}

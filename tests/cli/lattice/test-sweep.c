@@ -20,18 +20,6 @@ static char *sweep(const char *input, const char *options)
     return test_read_file(output);
 }
 
-/* Runs a shell script in the scratch folder, with the program in $0. */
-static int run_script(const char *script)
-{
-    const char *argv[] = {"sh", "-c", script, g_getenv("SHELLWAVE_CLI"), NULL};
-    int status = 0;
-    g_autofree char *folder = test_scratch_path(".");
-    g_assert_true(g_spawn_sync(folder, (char **)argv, NULL,
-                               G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL,
-                               NULL, &status, NULL));
-    return status;
-}
-
 static void test_rows_and_errors(void)
 {
     g_autofree char *input = test_scratch_file(
@@ -75,7 +63,7 @@ static void test_refusals(void)
     }
     g_autoptr(CliRun) onto_itself = cli_run("sweep '%s' -o '%s'", output, output);
     cli_assert_refused(onto_itself, "replace the input");
-    g_assert_cmpint(run_script("test \"$(cat results.csv*)\" = before"), ==, 0);
+    cli_assert_script("test \"$(cat results.csv*)\" = before");
 }
 
 static void test_threads_and_shards(void)
@@ -84,41 +72,36 @@ static void test_threads_and_shards(void)
     g_autofree char *single = sweep(input, "--threads 1");
     g_autofree char *several = sweep(input, "--threads 3");
     g_assert_cmpstr(several, ==, single);
-    g_assert_cmpint(
-        run_script("parallel --will-cite \"'$0'\" sweep designs.csv --threads 1 --shard {}/3 -o "
-                   "part{}.csv ::: 1 2 3 &&"
-                   "awk 'NR == 1 || FNR > 1' part1.csv part2.csv part3.csv | cmp - results.csv"),
-        ==, 0);
+    cli_assert_script("parallel --will-cite \"'$0'\" sweep designs.csv --threads 1 --shard {}/3 -o "
+                      "part{}.csv ::: 1 2 3 &&"
+                      "awk 'NR == 1 || FNR > 1' part1.csv part2.csv part3.csv | cmp - results.csv");
 }
 
 static void test_resumes_after_kill(void)
 {
     g_autofree char *input = write_designs(1500);
     g_autofree char *whole = sweep(input, "");
-    g_assert_cmpint(
-        run_script("echo before > out.csv\n"
-                   "\"$0\" sweep designs.csv -o out.csv --threads 1 & job=$!\n"
-                   /* A pause brings the first checkpoint forward on any machine. */
-                   "until [ -e out.csv.partial ]; do sleep 0.01; done\n"
-                   "kill -STOP $job; sleep 0.6; kill -CONT $job\n"
-                   "until grep -qs 'rows=[1-9]' out.csv.checkpoint; do kill -0 $job || exit 9; "
-                   "sleep 0.01; done\n"
-                   "kill -KILL $job; wait\n"
-                   "test \"$(cat out.csv)\" = before && printf 'torn,ro' >> out.csv.partial &&\n"
-                   "\"$0\" sweep designs.csv -o out.csv 2>log && grep -q Resuming log &&\n"
-                   "cmp out.csv results.csv && ! ls out.csv.* 2>/dev/null"),
-        ==, 0);
+    cli_assert_script("echo before > out.csv\n"
+                      "\"$0\" sweep designs.csv -o out.csv --threads 1 & job=$!\n"
+                      /* A pause brings the first checkpoint forward on any machine. */
+                      "until [ -e out.csv.partial ]; do sleep 0.01; done\n"
+                      "kill -STOP $job; sleep 0.6; kill -CONT $job\n"
+                      "until grep -qs 'rows=[1-9]' out.csv.checkpoint; do kill -0 $job || exit 9; "
+                      "sleep 0.01; done\n"
+                      "kill -KILL $job; wait\n"
+                      "test \"$(cat out.csv)\" = before && printf 'torn,ro' >> out.csv.partial &&\n"
+                      "\"$0\" sweep designs.csv -o out.csv 2>log && grep -q Resuming log &&\n"
+                      "cmp out.csv results.csv && ! ls out.csv.* 2>/dev/null");
 }
 
 /* A limit on file size fails writes as a full disk does. */
 static void test_full_disk(void)
 {
     g_autofree char *input = write_designs(200);
-    g_assert_cmpint(
-        run_script("echo before > out.csv; trap '' XFSZ; ulimit -f 8\n"
-                   "! \"$0\" sweep designs.csv -o out.csv 2>log && grep -q 'Cannot write' log &&\n"
-                   "test \"$(cat out.csv)\" = before"),
-        ==, 0);
+    cli_assert_script(
+        "echo before > out.csv; trap '' XFSZ; ulimit -f 8\n"
+        "! \"$0\" sweep designs.csv -o out.csv 2>log && grep -q 'Cannot write' log &&\n"
+        "test \"$(cat out.csv)\" = before");
 }
 
 int main(int argc, char **argv)

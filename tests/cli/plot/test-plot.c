@@ -74,19 +74,10 @@ static void test_mode_image(void)
     }
 }
 
-static int count_files(const char *folder)
-{
-    g_autoptr(GDir) dir = g_dir_open(folder, 0, NULL);
-    int count = 0;
-    while (g_dir_read_name(dir) != NULL)
-        count++;
-    return count;
-}
-
 static void test_all(void)
 {
     g_autofree char *folder = plot("plot all --size 400x260", "new/folder");
-    g_assert_cmpint(count_files(folder), ==, 2 * SW_LATTICE_FIGURE_COUNT + 1);
+    g_assert_cmpint(test_count_files(folder), ==, 2 * SW_LATTICE_FIGURE_COUNT + 1);
 }
 
 static int count_in(const char *data, gsize size, const char *wanted)
@@ -109,7 +100,7 @@ static void test_animations(void)
                     49); /* cgif may merge two like frames */
 
     g_autofree char *folder = plot("plot mode --size 200x150 --frames", "frames");
-    g_assert_cmpint(count_files(folder), ==, 50);
+    g_assert_cmpint(test_count_files(folder), ==, 50);
     g_autofree char *frame_path = g_build_filename(folder, "frame-0026.png", NULL);
     g_autofree char *still_path = plot("plot mode --size 200x150 --time 1", "still.png");
     g_autoptr(Image) frame = read_png(frame_path, 200, 150);
@@ -150,6 +141,19 @@ static void test_report(void)
     g_assert_nonnull(strstr(text, period));
 }
 
+static void test_odd_record_name(void)
+{
+    const char *name = "=<b>地震 &amp; \"co\" %s";
+    g_autofree char *record = test_scratch_file(name, "0,0\n0.05,100\n0.1,-200\n0.15,0\n");
+    g_autofree char *words = g_strdup_printf("plot history --unit gal --record '%s'", record);
+    g_autofree char *pdf = plot(words, "a.pdf");
+    g_autofree char *text = ask("pdftotext", pdf, "-");
+    g_assert_nonnull(strstr(text, name));
+    g_autofree char *svg = plot(words, "a.svg");
+    g_autofree char *drawing = ask("xmllint", svg, NULL);
+    g_assert_null(strstr(drawing, "<b>"));
+}
+
 static void test_refusals(void)
 {
     static const char *const cases[][3] = {
@@ -184,6 +188,7 @@ int main(int argc, char **argv)
     g_test_add_func("/plot/animations", test_animations);
     g_test_add_func("/plot/pinned", test_pinned);
     g_test_add_func("/plot/report", test_report);
+    g_test_add_func("/plot/odd-record-name", test_odd_record_name);
     g_test_add_func("/plot/refusals", test_refusals);
     return g_test_run();
 }

@@ -106,11 +106,7 @@ static void test_figures_keep_names_as_text(void)
     g_assert_cmpint(compare->status, ==, 0);
     g_assert_cmpint(explain->status, ==, 0);
 
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    int files = 0;
-    while (g_dir_read_name(listing) != NULL)
-        files++;
-    g_assert_cmpint(files, ==, 5 + 12);
+    g_assert_cmpint(test_count_files(folder), ==, 5 + 12);
     g_autofree char *bars_path = g_build_filename(folder, "shap-bar.csv", NULL);
     g_autofree char *bars = test_read_file(bars_path);
     g_assert_nonnull(strstr(bars, "<b>a&"));
