@@ -35,6 +35,11 @@ gboolean sw_file_write(const char *path, const void *data, gsize size, GError **
     return FALSE;
 }
 
+gboolean sw_file_write_bytes(const char *path, GBytes *bytes, GError **error)
+{
+    return sw_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+}
+
 GBytes *sw_file_read(const char *path, gsize max_size, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);

@@ -5,11 +5,6 @@
 
 #include <shellwave/file.h>
 
-static inline gboolean sw_bytes_write(GBytes *bytes, const char *path, GError **error)
-{
-    return sw_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
-}
-
 typedef enum {
     SW_VECTOR_SVG,
     SW_VECTOR_PDF,

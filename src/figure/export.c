@@ -89,7 +89,7 @@ static gboolean write_png(const SwFigure *figure, const char *path, const SwExpo
     cairo_surface_t *image = sw_figure_export_image(figure, options);
     g_autoptr(GBytes) png = sw_png_encode(image, error);
     cairo_surface_destroy(image);
-    return png != NULL && sw_bytes_write(png, path, error);
+    return png != NULL && sw_file_write_bytes(path, png, error);
 }
 
 static gboolean write_vector(const SwFigure *figure, const char *path, const SwExport *options,
@@ -160,7 +160,7 @@ static gboolean write_gif(const SwFigure *figure, const char *path, const SwExpo
         sw_task_report(task, _("Drawing frames"), (frame + 1.0) / film.count);
     }
     g_autoptr(GBytes) bytes = sw_gif_finish(gif, error);
-    return bytes != NULL && sw_bytes_write(bytes, path, error);
+    return bytes != NULL && sw_file_write_bytes(path, bytes, error);
 }
 
 gboolean sw_figure_export(const SwFigure *figure, const char *path, const SwExport *options,
@@ -177,7 +177,7 @@ gboolean sw_figure_export(const SwFigure *figure, const char *path, const SwExpo
         return write_vector(figure, path, options,
                             format == FORMAT_SVG ? SW_VECTOR_SVG : SW_VECTOR_PDF, error);
     g_autoptr(GBytes) csv = sw_figure_to_csv(figure);
-    return sw_bytes_write(csv, path, error);
+    return sw_file_write_bytes(path, csv, error);
 }
 
 static gboolean write_frame(int frame, int worker, gpointer user_data, GError **error)

@@ -44,5 +44,5 @@ gboolean sw_pixels_write_png(const SwPixels *image, const char *path, GError **e
             rgb[row * y + i] = (guint8)lrint(255.0 * CLAMP(values[i], 0, 1));
     }
     g_autoptr(GBytes) png = encode_rgb(rgb, image->width, image->height, error);
-    return png != NULL && sw_bytes_write(png, path, error);
+    return png != NULL && sw_file_write_bytes(path, png, error);
 }

@@ -117,5 +117,5 @@ GBytes *sw_document_to_bytes(const SwDocument *document)
 gboolean sw_document_write(const SwDocument *document, const char *path, GError **error)
 {
     g_autoptr(GBytes) bytes = sw_document_to_bytes(document);
-    return sw_file_write(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), error);
+    return sw_file_write_bytes(path, bytes, error);
 }

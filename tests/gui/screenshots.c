@@ -101,7 +101,7 @@ static void film(const char *folder)
     }
     g_autoptr(GBytes) bytes = sw_gif_finish(gif, NULL);
     g_autofree char *path = g_build_filename(folder, "shellwave.gif", NULL);
-    g_assert_true(bytes != NULL && sw_bytes_write(bytes, path, NULL));
+    g_assert_true(bytes != NULL && sw_file_write_bytes(path, bytes, NULL));
 }
 
 int main(int argc, char **argv)

@@ -171,7 +171,7 @@ static void ask_to_save(GtkWidget *widget, const char *action, GVariant *paramet
 
 static gboolean write_csv(gpointer csv, const char *path, const SwTask *task, GError **error)
 {
-    return sw_file_write(path, g_bytes_get_data(csv, NULL), g_bytes_get_size(csv), error);
+    return sw_file_write_bytes(path, csv, error);
 }
 
 static void save_to(GtkWidget *widget, const char *action, GVariant *path)
