@@ -6,5 +6,6 @@ core_sources += files(
   'parallel.c',
   'parameter.c',
   'random.c',
+  'sort.c',
   'task.c',
 )

@@ -2,8 +2,8 @@
  *
  * A few Lanczos steps rank the classes. Only the first is then iterated to the end: another has a
  * lower factor only if K − λ K_G is not positive definite there, which one elimination shows. */
+#include "base/sort.h"
 #include "frame/lanczos.h"
-#include "frame/ordering.h"
 #include "frame/solver-private.h"
 
 #define TOLERANCE 1e-7
@@ -18,7 +18,7 @@ typedef struct {
 
 typedef struct {
     Class classes[SW_MAX_CLASSES];
-    SwKeyed ranking[SW_MAX_CLASSES];
+    double estimates[SW_MAX_CLASSES]; /* of 1/λ */
     int count;
 } Search;
 
@@ -41,8 +41,8 @@ static void apply(const double *vector, double *product, gpointer user_data)
     sw_factor_forward(class->system->factor, product, 1);
 }
 
-static gboolean rank_classes(Search *search, const SwSolver *solver, const SwFrameState *state,
-                             const SwTask *task, GError **error)
+static gboolean start_classes(Search *search, const SwSolver *solver, const SwFrameState *state,
+                              const SwTask *task, GError **error)
 {
     const SwSymmetry *symmetry = solver->symmetry;
     g_autofree SwMemberMatrix *matrices = g_new(SwMemberMatrix, symmetry->leading_member_count);
@@ -65,9 +65,8 @@ static gboolean rank_classes(Search *search, const SwSolver *solver, const SwFra
         g_autoptr(SwRitz) ritz = sw_lanczos_ritz(class->lanczos, 1, error);
         if (ritz == NULL)
             return FALSE;
-        search->ranking[index] = (SwKeyed){-ritz->values[0], index};
+        search->estimates[index] = ritz->values[0];
     }
-    sw_sort_keyed(search->ranking, search->count);
     return TRUE;
 }
 
@@ -100,10 +99,11 @@ gboolean sw_solver_buckling(const SwSolver *solver, const SwFrameState *state, d
         return TRUE;
 
     g_auto(Search) search = {0};
-    if (!rank_classes(&search, solver, state, task, error))
+    if (!start_classes(&search, solver, state, task, error))
         return FALSE;
+    g_autofree int *ranking = sw_descending_order(search.estimates, search.count);
     for (int i = 0; i < search.count; i++) {
-        const Class *class = &search.classes[search.ranking[i].index];
+        const Class *class = &search.classes[ranking[i]];
         if (!sw_task_continue(task, error))
             return FALSE;
         if (!buckles_below(class, *factor))

@@ -1,30 +1,14 @@
 #include "frame/ordering.h"
 
+#include "base/sort.h"
 #include "frame/incidence.h"
-
-static int compare_keyed(const void *left, const void *right)
-{
-    const SwKeyed *a = left;
-    const SwKeyed *b = right;
-    return a->key != b->key ? (a->key > b->key) - (a->key < b->key) : a->index - b->index;
-}
-
-void sw_sort_keyed(SwKeyed *items, int count)
-{
-    if (count > 1)
-        qsort(items, count, sizeof *items, compare_keyed);
-}
 
 static int *sweep(const SwVec3 *positions, int count, SwAxis along)
 {
-    g_autofree SwKeyed *keys = g_new(SwKeyed, count);
+    g_autofree double *keys = g_new(double, count);
     for (int v = 0; v < count; v++) /* the slight tilt orders vertices that stand abreast */
-        keys[v] = (SwKeyed){positions[v].at[along] + 1e-6 * positions[v].at[1 - along], v};
-    sw_sort_keyed(keys, count);
-    int *order = g_new0(int, count);
-    for (int v = 0; v < count; v++)
-        order[v] = keys[v].index;
-    return order;
+        keys[v] = positions[v].at[along] + 1e-6 * positions[v].at[1 - along];
+    return sw_ascending_order(keys, count, 1);
 }
 
 /* Breadth first from the first of the seeds, and from later ones for parts not yet reached;

@@ -2,13 +2,6 @@
 
 #include <shellwave/frame.h>
 
-typedef struct {
-    double key;
-    int index;
-} SwKeyed;
-
-void sw_sort_keyed(SwKeyed *items, int count); /* ascending; ties by index */
-
 /* The vertices in an order that keeps the stiffness matrix's band narrow: the best of reverse
  * Cuthill-McKee and a sweep along X or Y. */
 int *sw_order_vertices(const SwVec3 *positions, int vertex_count, const SwMember *edges,

@@ -1,5 +1,6 @@
 #include "frame/symmetry.h"
 
+#include "base/sort.h"
 #include "frame/ordering.h"
 
 #define TOLERANCE 1e-10 /* relative, on positions and masses */
@@ -7,7 +8,8 @@
 /* Finds nodes by position: sorted along a skew direction on which few coincide. */
 typedef struct {
     const SwSymmetry *symmetry;
-    SwKeyed *sorted;
+    double *keys; /* per node */
+    int *sorted;
     SwVec3 *pull; /* per node: the sum of its members' chords, to tell coincident nodes apart */
     SwVec3 centre;
     double tolerance; /* m */
@@ -22,13 +24,13 @@ static Finder finder_new(const SwSymmetry *symmetry)
 {
     const SwFrame *frame = symmetry->frame;
     Finder finder = {.symmetry = symmetry,
-                     .sorted = g_new(SwKeyed, frame->node_count),
+                     .keys = g_new(double, frame->node_count),
                      .pull = g_new0(SwVec3, frame->node_count)};
     SwVec3 low = frame->nodes[0].position;
     SwVec3 high = low;
     for (int n = 0; n < frame->node_count; n++) {
         const SwVec3 position = frame->nodes[n].position;
-        finder.sorted[n] = (SwKeyed){skew_key(position), n};
+        finder.keys[n] = skew_key(position);
         for (int k = 0; k < 3; k++) {
             low.at[k] = MIN(low.at[k], position.at[k]);
             high.at[k] = MAX(high.at[k], position.at[k]);
@@ -38,7 +40,7 @@ static Finder finder_new(const SwSymmetry *symmetry)
             finder.pull[n] = sw_vec3_add(finder.pull[n], sw_vec3_sub(other, position));
         }
     }
-    sw_sort_keyed(finder.sorted, frame->node_count);
+    finder.sorted = sw_ascending_order(finder.keys, frame->node_count, 1);
     finder.centre = sw_vec3_scale(sw_vec3_add(low, high), 0.5);
     finder.tolerance = TOLERANCE * sw_vec3_length(sw_vec3_sub(high, low));
     return finder;
@@ -67,9 +69,11 @@ static int find_node_image(const Finder *finder, SwAxis normal, int node)
 
     int low = 0;
     for (int width = frame->node_count; width > 1; width -= width / 2)
-        low += finder->sorted[low + width / 2].key < key - finder->tolerance ? width / 2 : 0;
-    for (; low < frame->node_count && finder->sorted[low].key <= key + finder->tolerance; low++) {
-        const int image = finder->sorted[low].index;
+        low +=
+            finder->keys[finder->sorted[low + width / 2]] < key - finder->tolerance ? width / 2 : 0;
+    for (; low < frame->node_count && finder->keys[finder->sorted[low]] <= key + finder->tolerance;
+         low++) {
+        const int image = finder->sorted[low];
         const SwNode *candidate = &frame->nodes[image];
         if (near(candidate->position, target, finder->tolerance) &&
             near(finder->pull[image], flipped(finder->pull[node], normal),
@@ -217,6 +221,7 @@ SwSymmetry *sw_symmetry_new(const SwFrame *frame, SwSymmetryUse use)
         const Finder finder = finder_new(symmetry);
         try_plane(symmetry, &finder, SW_X);
         try_plane(symmetry, &finder, SW_Y);
+        g_free(finder.keys);
         g_free(finder.sorted);
         g_free(finder.pull);
     }

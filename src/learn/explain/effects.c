@@ -1,6 +1,6 @@
 #include <shellwave/explanation.h>
 
-#include "learn/regression/ordering.h"
+#include "base/sort.h"
 
 /* Every point is the value of some row, so no bin between two of them is empty. An input with few
  * values keeps them all, however rare. */

@@ -1,6 +1,6 @@
+#include "base/sort.h"
 #include "learn/explain/shap.h"
 #include "learn/regression/model.h"
-#include "learn/regression/ordering.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -9,6 +9,7 @@
 #include <shellwave/random.h>
 
 #define SHUFFLES 5
+#define ROWS_BETWEEN_CHECKS 500
 #define STRONG_CORRELATION 0.6
 #define PARTNER_BIN_ROWS 20
 
@@ -66,27 +67,40 @@ static void make_shares(const double *amounts, int count, double *shares)
         shares[j] = total > 0 ? amounts[j] / total : 0;
 }
 
+typedef struct {
+    SwExplanation *explanation;
+    int block_rows; /* of SHAP values */
+    const SwTask *task;
+} Work;
+
+/* Gives zeros once the task is cancelled, so that a curve of a slow model ends at once. */
+static void predict_until_cancelled(gconstpointer data, const double *inputs, int count,
+                                    double *results)
+{
+    const Work *work = data;
+    const SwModel *model = work->explanation->model;
+    memset(results, 0, sizeof *results * count);
+    for (int i = 0; i < count && sw_task_continue(work->task, NULL); i += ROWS_BETWEEN_CHECKS)
+        sw_model_predict(model, inputs + i * model->scaling.count,
+                         MIN(ROWS_BETWEEN_CHECKS, count - i), results + i);
+}
+
 static gboolean study_input(int input, int worker, gpointer user_data, GError **error)
 {
-    SwExplanation *self = user_data;
-    const SwFunction function = sw_model_function(self->model);
+    const Work *work = user_data;
+    SwExplanation *self = work->explanation;
+    const SwFunction function = {self->model->scaling.count, predict_until_cancelled, work};
     self->permutation_importance[input] = rise_when_shuffled(self->model, self->explained, input);
     self->partial_dependence[input] =
         sw_partial_dependence(&function, self->explained->inputs, input);
     self->accumulated_effects[input] =
         sw_accumulated_effects(&function, self->model->samples->inputs, input);
-    return TRUE;
+    return sw_task_continue(work->task, error);
 }
-
-typedef struct {
-    const SwExplanation *explanation;
-    int block_rows;
-    const SwTask *task;
-} ShapWork;
 
 static gboolean explain_block(int index, int worker, gpointer user_data, GError **error)
 {
-    const ShapWork *work = user_data;
+    const Work *work = user_data;
     const SwExplanation *self = work->explanation;
     const SwMatrix *rows = self->explained->inputs;
     const int first = index * work->block_rows;
@@ -121,9 +135,9 @@ SwExplanation *sw_explanation_new(SwModel *model, int threads, const SwTask *tas
     const int rows = self->explained->inputs->rows, inputs = self->explained->inputs->columns;
     self->shap = sw_matrix_new(rows, inputs);
 
-    const SwLoop effects = {inputs, threads, _("Effects of each input"), study_input, self};
     /* Trees share work between the rows of a block; sampling cannot be cancelled within one. */
-    ShapWork work = {self, sw_shap_is_exact(model) ? 100 : 4, task};
+    Work work = {self, sw_shap_is_exact(model) ? 100 : 4, task};
+    const SwLoop effects = {inputs, threads, _("Effects of each input"), study_input, &work};
     const SwLoop shap = {(rows + work.block_rows - 1) / work.block_rows, threads, _("SHAP values"),
                          explain_block, &work};
     if (!sw_sobol_of_model(model, threads, &self->sobol, task, error) ||
@@ -208,7 +222,7 @@ void sw_order_by_magnitude(const double *values, int count, int *order)
 {
     g_autofree double *keys = g_new(double, count);
     for (int i = 0; i < count; i++)
-        keys[i] = -fabs(values[i]);
-    g_autofree int *ascending = sw_ascending_order(keys, count, 1);
-    memcpy(order, ascending, sizeof(int) * count);
+        keys[i] = fabs(values[i]);
+    g_autofree int *descending = sw_descending_order(keys, count);
+    memcpy(order, descending, sizeof(int) * count);
 }

@@ -1,7 +1,7 @@
 #include <shellwave/comparison.h>
 
+#include "base/sort.h"
 #include "learn/regression/model.h"
-#include "learn/regression/ordering.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "learn/regression/grower.h"
 
-#include "learn/regression/ordering.h"
+#include "base/sort.h"
 
 #include <math.h>
 

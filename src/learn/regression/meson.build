@@ -10,7 +10,6 @@ core_sources += files(
   'minimise.c',
   'model.c',
   'neighbours.c',
-  'ordering.c',
   'points.c',
   'recipe.c',
   'samples.c',

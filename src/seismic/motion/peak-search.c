@@ -3,6 +3,8 @@
  * between two samples only if a second, much closer bound does. */
 #include "seismic/motion/peak-search.h"
 
+#include "base/sort.h"
+
 #include <cblas.h>
 #include <glib/gi18n-lib.h>
 
@@ -218,21 +220,10 @@ static gboolean search_block(Search *search, SwResults *results, const SwTask *t
     return TRUE;
 }
 
-static int compare_energy(gconstpointer a, gconstpointer b, gpointer user_data)
-{
-    const double *energies = user_data;
-    const double first = energies[*(const int *)a];
-    const double second = energies[*(const int *)b];
-    return (first < second) - (first > second);
-}
-
 gboolean sw_results_find_peaks(SwResults *const *sets, const SwModalMotion *modal,
                                const SwTask *task, GError **error)
 {
-    g_autofree int *order = g_new(int, modal->block_count);
-    for (int i = 0; i < modal->block_count; i++)
-        order[i] = i;
-    g_qsort_with_data(order, modal->block_count, sizeof *order, compare_energy, modal->energies);
+    g_autofree int *order = sw_descending_order(modal->energies, modal->block_count);
 
     g_auto(Search) search;
     search_init(&search, modal);

@@ -1,4 +1,4 @@
-#include "learn/regression/ordering.h"
+#include "base/sort.h"
 
 #include <glib.h>
 
@@ -23,4 +23,12 @@ int *sw_ascending_order(const double *values, int count, int stride)
         order[i] = i;
     g_qsort_with_data(order, count, sizeof(int), compare, &column);
     return order;
+}
+
+int *sw_descending_order(const double *values, int count)
+{
+    g_autofree double *negated = g_new(double, count);
+    for (int i = 0; i < count; i++)
+        negated[i] = -values[i];
+    return sw_ascending_order(negated, count, 1);
 }
