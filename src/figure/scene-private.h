@@ -49,7 +49,6 @@ typedef struct {
     SwVec3 right, up, near;
 } SwBasis;
 
-SwBasis sw_camera_basis(const SwCamera *camera);
 /* From the middle of the scene, about which the camera turns. */
 SwVec3 sw_scene_position(const SwScene *scene, const SwKeptLayer *layer, int node);
 

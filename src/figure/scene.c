@@ -138,7 +138,7 @@ static void find_triangles(const SwKeptLayer *layer, GArray *triangles)
     }
 }
 
-SwBasis sw_camera_basis(const SwCamera *camera)
+static SwBasis basis_of(const SwCamera *camera)
 {
     const SwVec3 right = sw_vec3(cos(camera->azimuth), sin(camera->azimuth), 0);
     const double level = cos(camera->elevation);
@@ -157,7 +157,7 @@ SwVec3 sw_scene_position(const SwScene *scene, const SwKeptLayer *layer, int nod
 static SwOutline find_outline(const SwScene *scene, SwCameraPreset preset, double reach)
 {
     const SwCamera camera = sw_camera_preset(preset);
-    const SwBasis basis = sw_camera_basis(&camera);
+    const SwBasis basis = basis_of(&camera);
     SwOutline outline = {SW_EMPTY_RANGE, SW_EMPTY_RANGE};
     for (guint index = 0; index < scene->layers->len; index++) {
         const SwKeptLayer *layer = sw_scene_layer(scene, index);
@@ -228,7 +228,7 @@ SwProjection sw_scene_project(const SwScene *scene, const SwPainter *painter, Sw
     const double scale = camera->zoom * fmax(fit, 1e-9);
     return (SwProjection){
         .frame = area,
-        .basis = sw_camera_basis(camera),
+        .basis = basis_of(camera),
         .origin = {area.x + corner / 2 + area.width * (0.5 + camera->pan_x) -
                        scale * (outline->across.low + outline->across.high) / 2,
                    area.y + area.height * (0.5 + camera->pan_y) +

@@ -58,6 +58,13 @@ static SwVec3 flipped(SwVec3 vector, SwAxis normal)
     return vector;
 }
 
+/* The first node of a swivel for its second; any other node for itself. */
+static int joint_of(const SwSymmetry *symmetry, int node)
+{
+    const int swivel = symmetry->swivel_of[node];
+    return swivel < 0 ? node : symmetry->frame->swivels[swivel].node[0];
+}
+
 static int find_node_image(const Finder *finder, SwAxis normal, int node)
 {
     const SwSymmetry *symmetry = finder->symmetry;
@@ -81,8 +88,7 @@ static int find_node_image(const Finder *finder, SwAxis normal, int node)
             candidate->restraint == original->restraint &&
             fabs(candidate->mass - original->mass) <= TOLERANCE * original->mass &&
             (symmetry->swivel_of[image] < 0) == (symmetry->swivel_of[node] < 0) &&
-            (sw_symmetry_joint_of(symmetry, image) == image) ==
-                (sw_symmetry_joint_of(symmetry, node) == node))
+            (joint_of(symmetry, image) == image) == (joint_of(symmetry, node) == node))
             return image;
     }
     return -1;
@@ -179,7 +185,7 @@ static void order_joints(SwSymmetry *symmetry)
     g_autofree SwVec3 *positions = g_new0(SwVec3, frame->node_count);
     int count = 0;
     for (int n = 0; n < frame->node_count; n++) {
-        if (symmetry->node_leader[sw_symmetry_joint_of(symmetry, n)] == n) {
+        if (symmetry->node_leader[joint_of(symmetry, n)] == n) {
             positions[count] = frame->nodes[n].position;
             node_of[count] = n;
             vertex_of[n] = count++;
@@ -189,8 +195,7 @@ static void order_joints(SwSymmetry *symmetry)
     for (int e = 0; e < symmetry->leading_member_count; e++) {
         for (int end = 0; end < 2; end++) {
             const int node = frame->members[symmetry->leading_members[e]].node[end];
-            edges[e].node[end] =
-                vertex_of[symmetry->node_leader[sw_symmetry_joint_of(symmetry, node)]];
+            edges[e].node[end] = vertex_of[symmetry->node_leader[joint_of(symmetry, node)]];
         }
     }
     g_autofree int *order =
@@ -248,12 +253,6 @@ void sw_symmetry_free(SwSymmetry *symmetry)
     g_free(symmetry->leading_members);
     g_free(symmetry->joint_order);
     g_free(symmetry);
-}
-
-int sw_symmetry_joint_of(const SwSymmetry *symmetry, int node)
-{
-    const int swivel = symmetry->swivel_of[node];
-    return swivel < 0 ? node : symmetry->frame->swivels[swivel].node[0];
 }
 
 int sw_symmetry_member_copies(const SwSymmetry *symmetry, int member)

@@ -33,8 +33,6 @@ SwSymmetry *sw_symmetry_new(const SwFrame *frame, SwSymmetryUse use);
 void sw_symmetry_free(SwSymmetry *symmetry);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwSymmetry, sw_symmetry_free)
 
-/* The first node of a swivel for its second; any other node for itself. */
-int sw_symmetry_joint_of(const SwSymmetry *symmetry, int node);
 /* How many members this one and its images are. */
 int sw_symmetry_member_copies(const SwSymmetry *symmetry, int member);
 SwVec3 sw_symmetry_reflect(const SwSymmetry *symmetry, int reflection, SwVec3 direction);
