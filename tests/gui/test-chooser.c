@@ -1,14 +1,6 @@
 /* Commands that go through GTK's own file chooser. */
 #include "lattice-support.h"
 
-/* The chooser of GTK 4.8 leaks, in libcloudproviders and in itself, with no frame that a
- * suppression could name. The same commands are checked for leaks without it, in test-files.c. */
-int __lsan_is_turned_off(void);
-int __lsan_is_turned_off(void)
-{
-    return 1;
-}
-
 static GtkFileChooser *find_chooser(void)
 {
     g_autoptr(GList) windows = gtk_window_list_toplevels();

@@ -3,6 +3,7 @@
 #include "lattice/predictor/archive.h"
 
 #include <glib/gi18n-lib.h>
+#include <pthread.h>
 
 #define SHIPPED_RESOURCE "/org/shellwave/core/predictor.weights"
 
@@ -133,17 +134,20 @@ gboolean sw_predictor_save(const SwPredictor *predictor, const char *path, GErro
                             error);
 }
 
-static gpointer open_shipped(gpointer unused)
+static SwPredictor *shipped;
+
+static void open_shipped(void)
 {
     g_autoptr(GBytes) bytes = g_resources_lookup_data(SHIPPED_RESOURCE, 0, NULL);
     g_autoptr(GVariant) contents = sw_archive_open_trusted(&format, bytes, NULL);
-    return unpack(contents, NULL);
+    shipped = unpack(contents, NULL);
 }
 
 SwPredictor *sw_predictor_get_shipped(void)
 {
-    static GOnce once = G_ONCE_INIT;
-    return g_once(&once, open_shipped, NULL);
+    static pthread_once_t once = PTHREAD_ONCE_INIT; /* the thread sanitizer cannot see g_once() */
+    pthread_once(&once, open_shipped);
+    return shipped;
 }
 
 const SwPredictorOrigin *sw_predictor_get_origin(const SwPredictor *predictor)

@@ -6,6 +6,7 @@
 #include <cblas.h>
 #include <glib/gi18n-lib.h>
 #include <libsvm/svm.h>
+#include <pthread.h>
 
 enum {
     COST,
@@ -25,10 +26,9 @@ static void discard(const char *text)
 {
 }
 
-static gpointer silence(gpointer unused)
+static void silence(void)
 {
     svm_set_print_string_function(discard);
-    return NULL;
 }
 
 /* All that libsvm touches, so that it can finish alone after a cancellation. */
@@ -96,8 +96,8 @@ static void keep_support_vectors(SwModel *model, const struct svm_model *solutio
 
 static gboolean fit(SwModel *model, const SwTask *task, GError **error)
 {
-    static GOnce silenced = G_ONCE_INIT;
-    g_once(&silenced, silence, NULL);
+    static pthread_once_t silenced = PTHREAD_ONCE_INIT;
+    pthread_once(&silenced, silence);
 
     Job *job = job_new(model);
     if (job->problem.l <= QUICK_ROWS) {
