@@ -49,9 +49,9 @@ static void collect_warnings(SwLatticeStudy *study)
                 g_strdup_printf(_("%s: the utilisation is above 1 in %d of %d members."),
                                 level->name, level->failed_count, level->seismic->member_count));
         if (level->buckling_factor < 1)
-            g_ptr_array_add(
-                warnings, g_strdup_printf(_("%s: the overall buckling factor is only %.2f."),
-                                          level->name, floor(100 * level->buckling_factor) / 100));
+            g_ptr_array_add(warnings,
+                            g_strdup_printf(_("%s: the overall buckling factor is only %.2f."),
+                                            level->name, fmin(level->buckling_factor, 0.99)));
     }
     for (guint i = 0; i < study->analysis->warnings->len; i++)
         g_ptr_array_add(warnings, g_strdup(study->analysis->warnings->pdata[i]));
@@ -59,7 +59,7 @@ static void collect_warnings(SwLatticeStudy *study)
         g_ptr_array_add(
             warnings, g_strdup_printf(
                           _("The envelope load is safe but heavy: it gives up to %.2f times CQC."),
-                          ceil(100 * study->envelope->max_ratio) / 100));
+                          fmax(study->envelope->max_ratio, 1.21)));
     if (study->history != NULL && study->history->warning != NULL)
         g_ptr_array_add(warnings, g_strdup(study->history->warning));
 }
