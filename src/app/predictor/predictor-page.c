@@ -1,5 +1,6 @@
 /* Judges, trains, loads and saves the predictor that the lattice workspace uses. */
 #include "app/controls/file-question.h"
+#include "app/document/settings.h"
 #include "app/jobs/notices.h"
 #include "app/jobs/progress-bar.h"
 #include "app/lattice/lattice-workspace.h"
@@ -130,6 +131,15 @@ static void on_news(gpointer owner, gpointer item)
     sw_training_news_free(news);
 }
 
+/* So that closing the window loses no training. */
+static void keep_copy(GtkWidget *page)
+{
+    g_autofree char *folder = sw_state_path(NULL);
+    g_autofree char *path = sw_state_path("last-trained.weights");
+    g_mkdir_with_parents(folder, 0700);
+    gtk_widget_activate_action(page, "predictor.save-to", "s", path);
+}
+
 static void on_trained(gpointer owner, gconstpointer input, gpointer result, const GError *error)
 {
     SwPredictorPage *self = owner;
@@ -144,6 +154,7 @@ static void on_trained(gpointer owner, gconstpointer input, gpointer result, con
     gtk_toggle_button_set_active(self->form_toggle, FALSE);
     use_predictor(self, predictor, _("Trained here, not saved"));
     sw_notify(owner, _("Training has finished, and every page now uses the new weights"));
+    keep_copy(owner);
 }
 
 static void train(GtkWidget *widget, const char *action, GVariant *parameter)

@@ -61,6 +61,9 @@ static void test_train_save_and_load(void)
     gui_do(page, "predictor.train");
     gui_settle(window);
     g_assert_true(gui_shows_text(window, "epochs: 7"));
+    g_autofree char *copy =
+        g_build_filename(g_get_user_state_dir(), "shellwave", "last-trained.weights", NULL);
+    g_assert_true(g_file_test(copy, G_FILE_TEST_IS_REGULAR));
     g_autofree char *path = test_scratch_path("<b>mine.weights");
     gui_do(page, "predictor.save-to::%s", path);
     g_autofree char *trained = first_page_csv(window);
