@@ -1,6 +1,21 @@
 #include <shellwave/error.h>
 
-G_DEFINE_QUARK(shellwave_error, sw_error)
+#include <pthread.h>
+
+static GQuark quark;
+
+static void make_quark(void)
+{
+    quark = g_quark_from_static_string("shellwave-error");
+}
+
+/* Not G_DEFINE_QUARK, which races when two threads are the first to fail. */
+GQuark sw_error_quark(void)
+{
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, make_quark);
+    return quark;
+}
 
 gboolean sw_fail(GError **error, SwError code, const char *format, ...)
 {
