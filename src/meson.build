@@ -31,7 +31,7 @@ core_library = shared_library(
   dependencies: core_deps,
   link_args: '-Wl,--version-script=' + meson.current_source_dir() / 'shellwave.map',
   link_depends: 'shellwave.map',
-  soversion: 2,
+  soversion: 3,
   install: true,
 )
 install_subdir('../include/shellwave', install_dir: get_option('includedir'))

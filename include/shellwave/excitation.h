@@ -60,7 +60,8 @@ typedef struct {
     struct {
         SwEurocodeType type;
         SwEurocodeGround ground;
-        double ag; /* g */
+        double ag;        /* g */
+        double behaviour; /* q; 1: the elastic spectrum */
     } eurocode;
     struct {
         double sds; /* g */

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <glib.h>
+#include <shellwave/building.h>
+#include <shellwave/checking.h>
 #include <shellwave/excitation.h>
 
 typedef struct SwStructure SwStructure; /* an imported model */
@@ -64,6 +66,9 @@ typedef struct {
     double finishes;                     /* Pa of surface, without it */
     SwSteelWeight steel_weight;          /* which of those two acts */
     double imperfection;                 /* amplitude over the equivalent shell thickness */
+    SwBuilding building;
+    SwWeather weather;
+    SwChecking checking;
     SwExcitation excitation;
     SwDirectionRule direction_rule; /* for the checks and reactions */
     double eta[2];                  /* weights of modes A and B in the two-mode load */

@@ -6,6 +6,8 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+#define AUTOMATIC "auto"
+
 double sw_parameter_get(const SwParameter *parameter, gconstpointer values)
 {
     if (parameter->kind == SW_PARAMETER_REAL)
@@ -26,6 +28,16 @@ void sw_parameter_state(const SwParameter *parameter, gpointer values, double va
     sw_parameter_set(parameter, values, value);
     if (parameter->implies != NULL)
         parameter->implies(values);
+}
+
+static gboolean same(double a, double b)
+{
+    return a == b || (isnan(a) && isnan(b));
+}
+
+gboolean sw_parameter_is_automatic(const SwParameter *parameter, double value)
+{
+    return parameter->automatic && same(value, parameter->initial);
 }
 
 gboolean sw_parameter_applies(const SwParameter *parameter, gconstpointer values)
@@ -70,7 +82,8 @@ char *sw_parameter_describe_limits(const SwParameter *parameter)
         if (parameter->unit != NULL)
             g_string_append_printf(text, " %s", parameter->unit);
         if (parameter->automatic)
-            g_string_append(text, _(", or 0 for automatic"));
+            g_string_append(text,
+                            isnan(parameter->initial) ? _(", or auto") : _(", or 0 for automatic"));
     }
     return g_string_free(text, FALSE);
 }
@@ -97,7 +110,7 @@ gboolean sw_parameter_check(const SwParameter *parameter, double value, GError *
                                : parameter->limits;
     const gboolean inside = value >= limits.low && value <= limits.high;
     if ((inside && (parameter->kind == SW_PARAMETER_REAL || value == floor(value))) ||
-        (parameter->automatic && value == 0))
+        sw_parameter_is_automatic(parameter, value))
         return TRUE;
     g_autofree char *given = format_number(value);
     return refuse(parameter, inside ? SW_ERROR_INPUT : SW_ERROR_LIMIT, given, error);
@@ -107,6 +120,10 @@ gboolean sw_parameter_parse(const SwParameter *parameter, gpointer values, const
                             GError **error)
 {
     g_autofree char *word = g_strstrip(g_strdup(text));
+    if (parameter->automatic && g_ascii_strcasecmp(word, AUTOMATIC) == 0) {
+        sw_parameter_state(parameter, values, parameter->initial);
+        return TRUE;
+    }
     double value = NAN;
     if (parameter->kind == SW_PARAMETER_CHOICE) {
         for (int i = 0; parameter->choices[i].name != NULL; i++)
@@ -131,7 +148,7 @@ char *sw_parameter_format(const SwParameter *parameter, gconstpointer values)
     const double value = sw_parameter_get(parameter, values);
     if (parameter->kind == SW_PARAMETER_CHOICE)
         return g_strdup(parameter->choices[(int)value].name);
-    return format_number(value);
+    return isnan(value) ? g_strdup(AUTOMATIC) : format_number(value);
 }
 
 const SwParameter *sw_parameters_find(const SwParameterSet *set, const char *name)
@@ -160,7 +177,7 @@ gboolean sw_parameters_check(const SwParameterSet *set, gconstpointer values, GE
 gboolean sw_parameters_equal(const SwParameterSet *set, gconstpointer a, gconstpointer b)
 {
     for (int i = 0; i < set->count; i++)
-        if (sw_parameter_get(&set->items[i], a) != sw_parameter_get(&set->items[i], b))
+        if (!same(sw_parameter_get(&set->items[i], a), sw_parameter_get(&set->items[i], b)))
             return FALSE;
     return TRUE;
 }

@@ -33,7 +33,7 @@ typedef struct {
     SwRange slider;       /* what a slider spans; typed values may go on to the limits */
     SwRange paper;        /* the paper's range; empty if it has none */
     double step;          /* of a slider */
-    gboolean automatic;   /* 0 is also allowed, and lets the program choose */
+    gboolean automatic;   /* its initial value, 0 or else NAN, lets the program choose */
     double display_scale; /* people see value × this, in display_unit; 0: as stored */
     const char *display_unit;
     const SwChoice *choices; /* ends with a NULL name */
@@ -53,13 +53,15 @@ double sw_parameter_get(const SwParameter *parameter, gconstpointer values);
 void sw_parameter_set(const SwParameter *parameter, gpointer values, double value);
 /* The same for a value that a user chose, with what it implies. */
 void sw_parameter_state(const SwParameter *parameter, gpointer values, double value);
+gboolean sw_parameter_is_automatic(const SwParameter *parameter, double value);
 gboolean sw_parameter_applies(const SwParameter *parameter, gconstpointer values);
 /* The factor from a stored value to the one that people see, and its unit, which may be NULL. */
 double sw_parameter_display_scale(const SwParameter *parameter);
 const char *sw_parameter_display_unit(const SwParameter *parameter);
 gboolean sw_parameter_check(const SwParameter *parameter, double value, GError **error);
 
-/* Checks, then states, a number with a decimal point or a choice's name in any letter case. */
+/* Checks, then states, a number with a decimal point, or "auto" or a choice's name in any letter
+ * case. */
 gboolean sw_parameter_parse(const SwParameter *parameter, gpointer values, const char *text,
                             GError **error);
 /* The shortest text that sw_parameter_parse() reads back to the same value. */

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <shellwave/axis.h>
 
+#define SW_GRAVITY 9.80665 /* m/s² */
+
 typedef union {
     struct {
         double x, y, z;
@@ -48,4 +50,29 @@ static inline double sw_vec3_length(SwVec3 a)
 static inline SwVec3 sw_vec3_unit(SwVec3 a)
 {
     return sw_vec3_scale(a, 1 / sw_vec3_length(a));
+}
+
+/* Square to the axes. */
+typedef struct {
+    SwVec3 low;
+    SwVec3 high;
+} SwBox;
+
+static inline SwBox sw_box_empty(void)
+{
+    return (SwBox){.low = sw_vec3(INFINITY, INFINITY, INFINITY),
+                   .high = sw_vec3(-INFINITY, -INFINITY, -INFINITY)};
+}
+
+static inline void sw_box_include(SwBox *box, SwVec3 point)
+{
+    for (int k = 0; k < 3; k++) {
+        box->low.at[k] = point.at[k] < box->low.at[k] ? point.at[k] : box->low.at[k];
+        box->high.at[k] = point.at[k] > box->high.at[k] ? point.at[k] : box->high.at[k];
+    }
+}
+
+static inline SwVec3 sw_box_middle(SwBox box)
+{
+    return sw_vec3_scale(sw_vec3_add(box.low, box.high), 0.5);
 }

@@ -47,7 +47,7 @@ static SwFigure *new_chart(const SwRangeRequest *request, const SwMatrix *points
     SwChart *chart = sw_chart_new(&spec);
 
     const double own = sw_parameter_get(parameter, request->design);
-    if (request->marked && !(parameter->automatic && own == 0))
+    if (request->marked && !sw_parameter_is_automatic(parameter, own))
         sw_chart_add_rule(chart, &(SwChartRule){.kind = SW_RULE_VERTICAL,
                                                 .value = scale * own,
                                                 .name = last ? _("This design") : NULL,

@@ -1,9 +1,15 @@
 #include "form/design.h"
 
 #include "base/error.h"
+#include "form/formula.h"
 #include "structure/equal.h"
 
 #include <glib/gi18n-lib.h>
+
+/* Japan's areas of heavy snow are those with 1 m or more, which weighs at least this. */
+#define HEAVY_SNOW_DEPTH 1.0 /* m */
+#define SNOW_WEIGHT 2000.0   /* N/m³ */
+#define HEAVY_SNOW_WEIGHT 3000.0
 
 void sw_lattice_design_init(SwLatticeDesign *design)
 {
@@ -38,9 +44,18 @@ static gboolean tubes_equal(const SwLatticeDesign *a, const SwLatticeDesign *b)
     return a->group_tube_count == b->group_tube_count;
 }
 
+static gboolean combinations_equal(const SwChecking *a, const SwChecking *b)
+{
+    for (int i = 0; i < MIN(a->combination_count, b->combination_count); i++)
+        if (!g_str_equal(a->combinations[i], b->combinations[i]))
+            return FALSE;
+    return a->combination_count == b->combination_count;
+}
+
 gboolean sw_lattice_design_equal(const SwLatticeDesign *a, const SwLatticeDesign *b)
 {
     return sw_structure_equal(a->imported, b->imported) && tubes_equal(a, b) &&
+           combinations_equal(&a->checking, &b->checking) &&
            sw_parameters_equal(&sw_lattice_parameters, a, b) &&
            sw_series_equal(a->excitation.spectrum.table, b->excitation.spectrum.table) &&
            sw_series_equal(a->record, b->record);
@@ -61,6 +76,10 @@ void sw_lattice_design_import(SwLatticeDesign *design, SwStructure *model)
     design->form = SW_FORM_IMPORTED;
     design->group_tube_count = 0;
     design->joint_fixity = 1;
+    design->building.supports = SW_SUPPORTS_PINS;
+    design->building.ties = SW_TIES_NONE;
+    design->building.column_height = 0;
+    design->weather.snow = design->weather.snow_depth = design->weather.wind = 0;
     const SwParameter *finishes = sw_parameters_find(&sw_lattice_parameters, "finishes");
     const gboolean bare = sw_structure_is_sized(model) || model->faces->len == 0;
     sw_parameter_state(finishes, design, bare ? 0 : finishes->initial);
@@ -110,6 +129,62 @@ gboolean sw_lattice_design_set_tube(SwLatticeDesign *design, const char *group, 
         .group = g_intern_string(group), .diameter = diameter, .thickness = thickness};
     design->group_tube_count += found == NULL;
     return TRUE;
+}
+
+gboolean sw_lattice_design_add_combination(SwLatticeDesign *design, const char *formula,
+                                           GError **error)
+{
+    SwChecking *checking = &design->checking;
+    SwFormula parsed;
+    if (!sw_formula_parse(&parsed, formula, error))
+        return FALSE;
+    g_autofree char *text = sw_formula_format(&parsed);
+    for (int i = 0; i < checking->combination_count; i++)
+        if (g_str_equal(checking->combinations[i], text))
+            return TRUE;
+    if (checking->combination_count == SW_MAX_OWN_COMBINATIONS)
+        return sw_fail(error, SW_ERROR_LIMIT,
+                       _("A design holds at most %d combinations of its own"),
+                       SW_MAX_OWN_COMBINATIONS);
+    checking->combinations[checking->combination_count++] = g_intern_string(text);
+    return TRUE;
+}
+
+void sw_lattice_design_remove_combination(SwLatticeDesign *design, int index)
+{
+    SwChecking *checking = &design->checking;
+    checking->combination_count--;
+    for (int i = index; i < checking->combination_count; i++)
+        checking->combinations[i] = checking->combinations[i + 1];
+}
+
+SwRules sw_lattice_design_rules(const SwLatticeDesign *design)
+{
+    const SwWeather *weather = &design->weather;
+    if (design->checking.rules != SW_RULES_AUTOMATIC)
+        return design->checking.rules;
+    if (design->excitation.spectrum.code == SW_SPECTRUM_EUROCODE8)
+        return SW_RULES_EUROCODE;
+    if (design->excitation.spectrum.code != SW_SPECTRUM_JAPAN)
+        return SW_RULES_ELASTIC;
+    const double depth =
+        weather->snow_depth > 0 ? weather->snow_depth : weather->snow / SNOW_WEIGHT;
+    return depth >= HEAVY_SNOW_DEPTH ? SW_RULES_JAPAN_HEAVY_SNOW : SW_RULES_JAPAN;
+}
+
+double sw_lattice_design_snow_weight(const SwLatticeDesign *design)
+{
+    if (design->weather.snow_weight > 0)
+        return design->weather.snow_weight;
+    return sw_lattice_design_rules(design) == SW_RULES_JAPAN_HEAVY_SNOW ? HEAVY_SNOW_WEIGHT
+                                                                        : SNOW_WEIGHT;
+}
+
+double sw_lattice_design_snow(const SwLatticeDesign *design)
+{
+    const SwWeather *weather = &design->weather;
+    return weather->snow_depth > 0 ? weather->snow_depth * sw_lattice_design_snow_weight(design)
+                                   : weather->snow;
 }
 
 gboolean sw_lattice_design_has_tube(const SwLatticeDesign *design)
@@ -165,6 +240,7 @@ SwLevels sw_lattice_design_levels(const SwLatticeDesign *design)
         const gboolean safety = i == SW_JAPAN_SAFETY_LIMIT;
         levels.items[i] = (SwLevel){.key = safety ? "safety_limit" : "damage_limit",
                                     .name = safety ? _("Safety limit") : _("Damage limit"),
+                                    .is_limit = TRUE,
                                     .scale = pow(SW_JAPAN_SAFETY_OVER_DAMAGE, i - levels.own),
                                     .excitation = design->excitation};
         levels.items[i].excitation.spectrum.japan.limit = (SwJapanLimit)i;

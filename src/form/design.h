@@ -18,7 +18,22 @@ const SwGroupTube *sw_lattice_design_find_tube(const SwLatticeDesign *design, co
 gboolean sw_lattice_design_set_tube(SwLatticeDesign *design, const char *group, double diameter,
                                     double thickness, GError **error);
 
-/* Whether any group takes the design's own tube and steel. */
+/* A formula as sw_formula_parse() reads it. One that the design has already is not added again. */
+gboolean sw_lattice_design_add_combination(SwLatticeDesign *design, const char *formula,
+                                           GError **error);
+void sw_lattice_design_remove_combination(SwLatticeDesign *design, int index);
+
+static inline gboolean sw_rules_are_japanese(SwRules rules)
+{
+    return rules == SW_RULES_JAPAN || rules == SW_RULES_JAPAN_HEAVY_SNOW;
+}
+
+/* These three give what an automatic value stands for. */
+SwRules sw_lattice_design_rules(const SwLatticeDesign *design);
+double sw_lattice_design_snow_weight(const SwLatticeDesign *design); /* N/m³ */
+double sw_lattice_design_snow(const SwLatticeDesign *design);        /* Pa */
+
+/* Whether any group of the roof takes the design's own steel. */
 gboolean sw_lattice_design_has_tube(const SwLatticeDesign *design);
 gboolean sw_lattice_design_adds_steel(const SwLatticeDesign *design);
 char *sw_lattice_design_describe_load(const SwLatticeDesign *design); /* translated plain text */
@@ -33,6 +48,7 @@ SwExcitation sw_lattice_design_excitation(const SwLatticeDesign *design, SwAxis 
 typedef struct {
     const char *key;         /* in files: "damage_limit", "safety_limit" or "design" */
     const char *name;        /* translated */
+    gboolean is_limit;       /* one of Japan's two */
     double scale;            /* on results of the design's own spectrum */
     SwExcitation excitation; /* borrows the design's table */
 } SwLevel;

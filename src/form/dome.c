@@ -136,4 +136,4 @@ static SwLatticeGeometry measure(const SwLatticeDesign *design, const SwStructur
     return geometry;
 }
 
-const SwForm sw_dome_form = {.build = build, .measure = measure};
+const SwForm sw_dome_form = {.build = build, .measure = measure, .groups = groups};

@@ -19,6 +19,20 @@ SwStructure *sw_form_build(const SwLatticeDesign *design, GError **error)
     return sw_form_of(design)->build(design, error);
 }
 
+gboolean sw_form_needs_tube(const SwLatticeDesign *design)
+{
+    const char *const *names = sw_form_of(design)->groups;
+    const SwStructure *model = design->imported;
+    for (int g = 0; names != NULL && names[g] != NULL; g++)
+        if (sw_lattice_design_find_tube(design, names[g]) == NULL)
+            return TRUE;
+    for (int g = 0; names == NULL && model != NULL && g < model->frame->section_count; g++)
+        if (model->frame->sections[g].area == 0 &&
+            sw_lattice_design_find_tube(design, model->groups[g].name) == NULL)
+            return TRUE;
+    return FALSE;
+}
+
 SwLatticeGeometry sw_arc_geometry(const SwLatticeDesign *design)
 {
     const double degrees =

@@ -13,21 +13,12 @@ static SwStructure *build(const SwLatticeDesign *design, GError **error)
     return NULL;
 }
 
-static double extent(const SwFrame *frame, SwAxis axis)
-{
-    SwRange range = {.low = INFINITY, .high = -INFINITY};
-    for (int n = 0; n < frame->node_count; n++) {
-        range.low = fmin(range.low, frame->nodes[n].position.at[axis]);
-        range.high = fmax(range.high, frame->nodes[n].position.at[axis]);
-    }
-    return range.high - range.low;
-}
-
 static SwLatticeGeometry measure(const SwLatticeDesign *design, const SwStructure *structure)
 {
-    return (SwLatticeGeometry){.span = extent(structure->frame, SW_Y),
-                               .length = extent(structure->frame, SW_X),
-                               .rise = extent(structure->frame, SW_Z),
+    const SwBox box = sw_frame_box(structure->frame);
+    return (SwLatticeGeometry){.span = box.high.y - box.low.y,
+                               .length = box.high.x - box.low.x,
+                               .rise = box.high.z - box.low.z,
                                .radius = NAN,
                                .half_angle = NAN,
                                .panel_length = sw_longest_member(structure->frame),

@@ -2,6 +2,7 @@ core_sources += files(
   'design.c',
   'dome.c',
   'form.c',
+  'formula.c',
   'imported.c',
   'parameter-rules.c',
   'parameters.c',

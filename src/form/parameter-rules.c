@@ -1,5 +1,8 @@
 #include "form/parameter-rules.h"
 
+#include "form/form.h"
+#include "structure/building.h"
+
 gboolean sw_rule_is_vault(gconstpointer values)
 {
     const SwLatticeDesign *design = values;
@@ -41,7 +44,7 @@ void sw_rule_restore_finishes(gpointer values)
 
 gboolean sw_rule_has_tube(gconstpointer values)
 {
-    return sw_lattice_design_has_tube(values);
+    return sw_form_needs_tube(values);
 }
 
 gboolean sw_rule_sizes_diameter(gconstpointer values)
@@ -83,6 +86,95 @@ void sw_rule_include_steel(gpointer values)
 {
     SwLatticeDesign *design = values;
     design->steel_weight = SW_STEEL_WEIGHT_INCLUDED;
+}
+
+gboolean sw_rule_has_steel(gconstpointer values)
+{
+    const SwLatticeDesign *design = values;
+    return sw_lattice_design_has_tube(design) || design->building.ties != SW_TIES_NONE ||
+           sw_rule_has_steel_columns(design);
+}
+
+gboolean sw_rule_has_bearings(gconstpointer values)
+{
+    const SwLatticeDesign *design = values;
+    return design->building.supports == SW_SUPPORTS_BEARINGS;
+}
+
+gboolean sw_rule_has_columns(gconstpointer values)
+{
+    const SwLatticeDesign *design = values;
+    return design->building.column_height > 0;
+}
+
+gboolean sw_rule_has_concrete_columns(gconstpointer values)
+{
+    const SwLatticeDesign *design = values;
+    return sw_rule_has_columns(design) && design->building.column_material == SW_COLUMNS_CONCRETE;
+}
+
+gboolean sw_rule_has_steel_columns(gconstpointer values)
+{
+    const SwLatticeDesign *design = values;
+    return sw_rule_has_columns(design) && design->building.column_material == SW_COLUMNS_STEEL;
+}
+
+gboolean sw_rule_sizes_columns(gconstpointer values)
+{
+    const SwLatticeDesign *design = values;
+    return sw_rule_has_concrete_columns(design) || sw_rule_sizes_steel_columns(design);
+}
+
+gboolean sw_rule_sizes_steel_columns(gconstpointer values)
+{
+    const SwLatticeDesign *design = values;
+    return sw_rule_has_steel_columns(design) &&
+           sw_lattice_design_find_tube(design, SW_GROUP_COLUMNS) == NULL;
+}
+
+gboolean sw_rule_sizes_beam(gconstpointer values)
+{
+    const SwLatticeDesign *design = values;
+    return sw_rule_has_concrete_columns(design) ||
+           (sw_rule_has_steel_columns(design) &&
+            sw_lattice_design_find_tube(design, SW_GROUP_EAVES_BEAM) == NULL);
+}
+
+gboolean sw_rule_takes_snow_load(gconstpointer values)
+{
+    const SwLatticeDesign *design = values;
+    return sw_rule_has_faces(design) && design->weather.snow_depth == 0;
+}
+
+gboolean sw_rule_has_snow_depth(gconstpointer values)
+{
+    const SwLatticeDesign *design = values;
+    return sw_rule_has_faces(design) && design->weather.snow_depth > 0;
+}
+
+gboolean sw_rule_has_wind(gconstpointer values)
+{
+    const SwLatticeDesign *design = values;
+    return sw_rule_has_faces(design) && design->weather.wind > 0;
+}
+
+gboolean sw_rule_checks_by_eurocode(gconstpointer values)
+{
+    const SwLatticeDesign *design = values;
+    return sw_lattice_design_rules(design) == SW_RULES_EUROCODE;
+}
+
+void sw_rule_forget_snow_depth(gpointer values)
+{
+    SwLatticeDesign *design = values;
+    design->weather.snow_depth = 0;
+}
+
+void sw_rule_forget_snow_load(gpointer values)
+{
+    SwLatticeDesign *design = values;
+    if (design->weather.snow_depth > 0)
+        design->weather.snow = 0;
 }
 
 gboolean sw_rule_lacks_vertical(gconstpointer values)

@@ -67,6 +67,7 @@ static void place_nodes(SwStructure *structure, const SwLatticeDesign *design)
     const double half_angle = geometry.half_angle * G_PI / 180;
     const double chord = design->length > 0 ? design->length / design->nx : geometry.panel_length;
     structure->edge_count = G_N_ELEMENTS(edges);
+    structure->gable_count = 2;
     structure->edges = edges;
     structure->node_edges = g_new(int, structure->frame->node_count);
     for (int row = 0; row <= design->ny; row++) {
@@ -146,4 +147,5 @@ static SwLatticeGeometry measure(const SwLatticeDesign *design, const SwStructur
     return sw_lattice_geometry(design);
 }
 
-const SwForm sw_vault_form = {.build = build, .measure = measure, .follows_paper = TRUE};
+const SwForm sw_vault_form = {
+    .build = build, .measure = measure, .groups = groups, .one_way = TRUE, .follows_paper = TRUE};

@@ -58,6 +58,14 @@ double sw_frame_member_length(const SwFrame *frame, int member)
         sw_vec3_sub(frame->nodes[ends[1]].position, frame->nodes[ends[0]].position));
 }
 
+SwBox sw_frame_box(const SwFrame *frame)
+{
+    SwBox box = sw_box_empty();
+    for (int i = 0; i < frame->node_count; i++)
+        sw_box_include(&box, frame->nodes[i].position);
+    return box;
+}
+
 double sw_frame_total_mass(const SwFrame *frame)
 {
     double mass = 0;

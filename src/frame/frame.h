@@ -60,6 +60,14 @@ typedef struct {
     SwVec3 end_flexibility[2];
 } SwMember;
 
+/* Hinged against bending at both ends. */
+static inline SwMember sw_member_hinged(int first, int second, int section)
+{
+    const SwVec3 hinge = sw_vec3(0, SW_HINGE, SW_HINGE);
+    return (SwMember){
+        .node = {first, second}, .section = section, .end_flexibility = {hinge, hinge}};
+}
+
 /* A bearing: springs in global axes between two nodes at one place. */
 typedef struct {
     int node[2];
@@ -125,6 +133,7 @@ typedef struct {
 double sw_member_moment(const SwMemberForces *forces);
 
 double sw_frame_member_length(const SwFrame *frame, int member);
+SwBox sw_frame_box(const SwFrame *frame);
 double sw_frame_total_mass(const SwFrame *frame);
 /* The mass that ground motion along the axis can set moving. */
 double sw_frame_free_mass(const SwFrame *frame, SwAxis axis);
@@ -147,6 +156,7 @@ SwFrameState *sw_frame_state_from_displacements(const SwFrame *frame,
 void sw_frame_state_free(SwFrameState *state);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwFrameState, sw_frame_state_free)
 
+void sw_frame_state_add(SwFrameState *sum, double factor, const SwFrameState *state);
 /* Raises every value of peaks to the magnitude of the same value in state, if that is larger. */
 void sw_frame_state_raise(SwFrameState *peaks, const SwFrameState *state);
 double sw_frame_state_max_displacement(const SwFrameState *state);

@@ -93,6 +93,24 @@ SwFrameState *sw_frame_state_from_displacements(const SwFrame *frame,
     return state;
 }
 
+static void add_values(double *sums, double factor, const double *values, int count)
+{
+    for (int i = 0; i < count; i++)
+        sums[i] += factor * values[i];
+}
+
+void sw_frame_state_add(SwFrameState *sum, double factor, const SwFrameState *state)
+{
+    for (int n = 0; n < state->node_count; n++) {
+        add_values(sum->displacements[n].at, factor, state->displacements[n].at, SW_NODE_FREEDOMS);
+        add_values(sum->reactions[n].at, factor, state->reactions[n].at, 3);
+        add_values(sum->reaction_moments[n].at, factor, state->reaction_moments[n].at, 3);
+    }
+    for (int m = 0; m < state->member_count; m++)
+        add_values(sum->forces[m].at, factor, state->forces[m].at, SW_FORCE_COUNT);
+    add_values(sum->base_force.at, factor, state->base_force.at, 3);
+}
+
 static void raise_values(double *peaks, const double *values, int count)
 {
     for (int i = 0; i < count; i++)

@@ -15,6 +15,7 @@
 #define SW_KEY_ACCELERATIONS "acceleration_m_s2"
 #define SW_KEY_MODEL "model"
 #define SW_KEY_GROUP_TUBES "group_tubes"
+#define SW_KEY_COMBINATIONS "combinations"
 #define SW_KEY_GROUP "group"
 #define SW_KEY_DIAMETER "outer_diameter_m"
 #define SW_KEY_THICKNESS "thickness_m"

@@ -45,8 +45,9 @@ static gboolean read_parameter(json_t *object, const SwParameter *parameter, gpo
         return TRUE;
     if (parameter->kind == SW_PARAMETER_CHOICE)
         return read_choice(found, parameter, values, error);
-    double value = 0;
-    if (!sw_json_get_number(object, parameter->name, &value, error) ||
+    double value = parameter->initial;
+    const gboolean automatic = parameter->automatic && json_is_null(found);
+    if ((!automatic && !sw_json_get_number(object, parameter->name, &value, error)) ||
         !sw_parameter_check(parameter, value, error))
         return FALSE;
     sw_parameter_state(parameter, values, value);
@@ -149,6 +150,22 @@ static gboolean read_group_tubes(const json_t *lattice, SwLatticeDesign *design,
     return TRUE;
 }
 
+static gboolean read_combinations(const json_t *lattice, SwLatticeDesign *design, GError **error)
+{
+    json_t *list = NULL;
+    if (!sw_json_get_list(lattice, SW_KEY_COMBINATIONS, &list, error))
+        return FALSE;
+    for (gsize i = 0; i < json_array_size(list); i++) {
+        const char *formula = json_string_value(json_array_get(list, i));
+        if (formula == NULL)
+            return sw_fail(error, SW_ERROR_FORMAT, _("“%s” must be a list of texts"),
+                           SW_KEY_COMBINATIONS);
+        if (!sw_lattice_design_add_combination(design, formula, error))
+            return sw_json_fail_within(SW_KEY_COMBINATIONS, error);
+    }
+    return TRUE;
+}
+
 static gboolean read_model(const json_t *lattice, SwStructure **model, GError **error)
 {
     json_t *object = NULL;
@@ -163,14 +180,16 @@ static gboolean read_model(const json_t *lattice, SwStructure **model, GError **
 static gboolean read_lattice(json_t *object, SwLatticeDesign *design, GError **error)
 {
     static const char *const other_keys[] = {SW_KEY_SPECTRUM_TABLE, SW_KEY_RECORD,
-                                             SW_KEY_GROUP_TUBES, SW_KEY_MODEL, NULL};
+                                             SW_KEY_GROUP_TUBES,    SW_KEY_COMBINATIONS,
+                                             SW_KEY_MODEL,          NULL};
     if (sw_json_has(object, "dead_load") && sw_json_has(object, "finishes") &&
         !sw_json_has(object, "steel_weight"))
         return sw_lattice_refuse_two_loads(error);
     return read_parameters(object, other_keys, &sw_lattice_parameters, design, error) &&
            read_series(object, SW_KEY_SPECTRUM_TABLE, &design->excitation.spectrum.table, error) &&
            read_series(object, SW_KEY_RECORD, &design->record, error) &&
-           read_group_tubes(object, design, error) && read_model(object, &design->imported, error);
+           read_group_tubes(object, design, error) && read_combinations(object, design, error) &&
+           read_model(object, &design->imported, error);
 }
 
 /* Version 1 knew no finishes and no vertical spectrum of ASCE 7's. These choices keep its mass and
@@ -181,6 +200,13 @@ static void upgrade_version_1(SwLatticeDesign *design)
     design->steel_weight = SW_STEEL_WEIGHT_INCLUDED;
     if (spectrum->code == SW_SPECTRUM_ASCE7 && design->excitation.direction == SW_Z)
         spectrum->asce.vertical = SW_ASCE_SCALED_HORIZONTAL;
+}
+
+/* Version 2 had the elastic checks alone, and no limit on deflection. */
+static void upgrade_version_2(SwLatticeDesign *design)
+{
+    design->checking.rules = SW_RULES_ELASTIC;
+    design->checking.deflection_limit = 0;
 }
 
 static gboolean read_sections(json_t *root, SwDocument *document, GError **error)
@@ -214,8 +240,11 @@ gboolean sw_document_parse(SwDocument *document, GBytes *bytes, GError **error)
     if (!sw_json_check_format(root, SW_FORMAT_NAME, SW_DOCUMENT_VERSION, _("design"), error) ||
         !read_sections(root, &parsed, error))
         return FALSE;
-    if (json_number_value(json_object_get(root, SW_KEY_VERSION)) == 1)
+    const double version = json_number_value(json_object_get(root, SW_KEY_VERSION));
+    if (version <= 1)
         upgrade_version_1(&parsed.lattice);
+    if (version <= 2 && !sw_json_has(json_object_get(root, SW_KEY_LATTICE), "rules"))
+        upgrade_version_2(&parsed.lattice);
     sw_document_clear(document);
     sw_document_init_copy(document, &parsed);
     return TRUE;

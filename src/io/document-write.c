@@ -44,12 +44,22 @@ static void add_group_tubes(SwJson *json, const SwLatticeDesign *design)
     sw_json_end(json);
 }
 
+static void add_combinations(SwJson *json, const SwChecking *checking)
+{
+    sw_json_begin_array(json, SW_KEY_COMBINATIONS);
+    for (int i = 0; i < checking->combination_count; i++)
+        sw_json_string(json, NULL, checking->combinations[i]);
+    sw_json_end(json);
+}
+
 static void add_lattice(SwJson *json, const SwLatticeDesign *design)
 {
     sw_json_begin_object(json, SW_KEY_LATTICE);
     add_parameters(json, &sw_lattice_parameters, design);
     if (design->group_tube_count > 0)
         add_group_tubes(json, design);
+    if (design->checking.combination_count > 0)
+        add_combinations(json, &design->checking);
     add_series(json, SW_KEY_SPECTRUM_TABLE, design->excitation.spectrum.table);
     add_series(json, SW_KEY_RECORD, design->record);
     if (design->imported != NULL)

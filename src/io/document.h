@@ -5,7 +5,7 @@
 #include "gridshell/design.h"
 
 #define SW_DOCUMENT_EXTENSION ".shellwave"
-#define SW_DOCUMENT_VERSION 2
+#define SW_DOCUMENT_VERSION 3
 #define SW_DOCUMENT_MAX_FILE_SIZE 256000000
 
 typedef struct {

@@ -9,15 +9,12 @@ static void add_patterns(SwStructure *structure, const SwLevel *level, SwAxis ax
                          const SwStaticLoad *envelope)
 {
     for (int i = 0; i < envelope->pattern_count; i++) {
-        g_autoptr(GString) name = g_string_new(NULL);
-        g_string_printf(name, "envelope %s %c%d", level->key, "XYZ"[axis], i + 1);
-        while (sw_structure_has_case(structure, name->str))
-            g_string_append_c(name, '\'');
+        g_autofree char *name = g_strdup_printf("envelope %s %c%d", level->key, "XYZ"[axis], i + 1);
         /* Of its two signs, a vertical pattern is given the one that presses down, and so can
          * buckle. */
         const gboolean lifts = axis == SW_Z && envelope->patterns[i].state->base_force.z < 0;
         const double scale = lifts ? -level->scale : level->scale;
-        SwNodeVector *loads = sw_structure_add_case(structure, name->str, SW_LOAD_OTHER);
+        SwNodeVector *loads = sw_structure_add_noted_case(structure, name, SW_LOAD_OTHER, NULL);
         for (int n = 0; n < structure->frame->node_count; n++)
             for (int k = 0; k < SW_NODE_FREEDOMS; k++)
                 loads[n].at[k] = scale * envelope->patterns[i].loads[n].at[k];
@@ -39,11 +36,6 @@ SwStructure *sw_export_whole_model(const SwLatticeStudy *study)
     return whole;
 }
 
-const SwNodeVector *sw_export_acting_loads(const SwLatticeModel *model, const SwLoadCase *load_case)
-{
-    return load_case->kind == SW_LOAD_DEAD ? model->dead_loads : load_case->loads;
-}
-
 gboolean sw_export_frame(const SwLatticeStudy *study, GString *text, const SwTask *task,
                          GError **error)
 {
@@ -62,7 +54,7 @@ gboolean sw_export_nodal_loads(const SwLatticeStudy *study, GString *text, const
         if (!sw_task_continue(task, error))
             return FALSE;
         const SwLoadCase *load_case = &g_array_index(whole->cases, SwLoadCase, c);
-        const SwNodeVector *loads = sw_export_acting_loads(study->analysis->model, load_case);
+        const SwNodeVector *loads = sw_lattice_acting_loads(study->analysis->model, load_case);
         for (int n = 0; n < whole->frame->node_count; n++) {
             sw_csv_text(text, load_case->name);
             sw_export_node_cells(text, whole->frame, n);

@@ -145,7 +145,7 @@ static void write_forces(GString *script, const char *indent, const SwNodeVector
 static gboolean write_case(GString *script, const SwLatticeModel *model,
                            const SwLoadCase *load_case, GError **error)
 {
-    const SwNodeVector *loads = sw_export_acting_loads(model, load_case);
+    const SwNodeVector *loads = sw_lattice_acting_loads(model, load_case);
     g_autoptr(SwFrameState) state = sw_solver_static(model->solver, loads, error);
     if (state == NULL)
         return FALSE;

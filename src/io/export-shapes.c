@@ -107,12 +107,13 @@ gboolean sw_export_vtk(const SwLatticeStudy *study, GString *text, const SwTask 
     find_shapes(&shapes, study);
     const SwFrame *frame = study->analysis->model->frame;
     const SwLatticeChecks *checks = study->checks;
+    const SwLevels levels = sw_lattice_design_levels(&study->analysis->model->design);
     g_string_append_printf(text,
                            "# vtk DataFile Version 3.0\nShellwave mode shapes, lengths in metres; "
                            "cqc_ forces are along %c at the level %s\n"
                            "ASCII\nDATASET UNSTRUCTURED_GRID\nFIELD periods %d\n",
                            "XYZ"[study->analysis->response->direction],
-                           checks -> levels[checks->design_level].earthquake.key, shapes.count);
+                           levels.items[levels.own].key, shapes.count);
     for (int i = 0; i < shapes.count; i++) {
         g_string_append_printf(text, "%s_period_s 1 1 double\n", shapes.items[i].name);
         sw_export_numbers(text, &shapes.items[i].period, 1, "", "\n");

@@ -25,9 +25,6 @@ SwExportWriter sw_export_two_mode_opensees;
  * of kind "other", named like "envelope safety_limit X1". Each acts with both signs. They replace
  * those of an earlier export. */
 SwStructure *sw_export_whole_model(const SwLatticeStudy *study);
-/* Per node: the case's loads, with the members' weight where the model adds it. */
-const SwNodeVector *sw_export_acting_loads(const SwLatticeModel *model,
-                                           const SwLoadCase *load_case);
 
 /* Writes a static load, which is given for ground motion along each axis: NULL where no mass can
  * move that way. */

@@ -77,6 +77,19 @@ static gboolean read_section_values(SwFrameReader *reader, const json_t *object,
     return TRUE;
 }
 
+static gboolean read_role(const json_t *object, SwGroup *group, GError **error)
+{
+    const char *name = sw_group_role_names[SW_ROLE_MEMBER];
+    if (sw_json_has(object, "role") && !sw_json_get_text(object, "role", &name, error))
+        return FALSE;
+    for (group->role = 0; group->role < SW_ROLE_COUNT; group->role++)
+        if (g_ascii_strcasecmp(name, sw_group_role_names[group->role]) == 0)
+            return TRUE;
+    g_autofree char *names = g_strjoinv(", ", (GStrv)sw_group_role_names);
+    return sw_fail(error, SW_ERROR_FORMAT, _("%s must be one of %s, not “%s”"), "role", names,
+                   name);
+}
+
 gboolean sw_frame_read_section(SwFrameReader *reader, json_t *object, int index, GError **error)
 {
     static const char *const keys[] = {"name",
@@ -84,6 +97,7 @@ gboolean sw_frame_read_section(SwFrameReader *reader, json_t *object, int index,
                                        "shear_modulus_Pa",
                                        "density_kg_m3",
                                        "yield_stress_Pa",
+                                       "role",
                                        "tube",
                                        "area_m2",
                                        "iy_m4",
@@ -106,5 +120,5 @@ gboolean sw_frame_read_section(SwFrameReader *reader, json_t *object, int index,
         return sw_frame_refuse_used_name(name, error);
     if (tube != NULL && !read_tube(reader, tube, index, error))
         return sw_json_fail_within("tube", error);
-    return read_section_values(reader, object, index, error);
+    return read_role(object, group, error) && read_section_values(reader, object, index, error);
 }

@@ -82,6 +82,8 @@ static void add_section(SwJson *json, const SwSection *section, const SwGroup *g
     add_unless(json, "shear_modulus_Pa", section->shear_modulus, 0);
     sw_json_number(json, "density_kg_m3", group->density);
     add_unless(json, "yield_stress_Pa", group->yield_stress, 0);
+    if (group->role != SW_ROLE_MEMBER)
+        sw_json_string(json, "role", sw_group_role_names[group->role]);
     if (section->area > 0)
         add_size(json, section, group);
     sw_json_end(json);

@@ -70,16 +70,18 @@ static void warn_of_tube(const SwLatticeModel *model, GPtrArray *warnings)
             g_strdup_printf(_("The wall is too thin against local buckling: the outer "
                               "diameter is %.0f times the wall, above the limit of %.0f."),
                             ceil(group->outer_diameter / group->thickness),
-                            floor(sw_wall_ratio_limit(group->yield_stress))));
+                            floor(group->outer_diameter / group->thickness /
+                                  sw_lattice_wall_usage(model, thinnest))));
     }
     if (model->diameter < 9 * model->thickness)
         g_ptr_array_add(warnings, g_strdup(_("The wall is so thick that the thin-walled formulas "
                                              "understate the tube’s bending stiffness.")));
-    if (sw_lattice_steel_outweighs(model))
+    const double steel_share = sw_lattice_steel_share(model);
+    if (steel_share > 1)
         g_ptr_array_add(
             warnings, g_strdup_printf(_("The steel alone weighs %.2f times the dead load, which is "
                                         "meant to include it. Give the finishes in its place."),
-                                      model->steel_mass / sw_frame_total_mass(model->frame)));
+                                      steel_share));
     if (model->ultimate_factor < 1 - 1e-9)
         g_ptr_array_add(
             warnings, g_strdup_printf(_("The roof cannot carry its dead load: its ultimate load is "

@@ -1,1 +1,1 @@
-core_sources += files('analysis.c', 'model.c', 'sizing.c')
+core_sources += files('analysis.c', 'model.c', 'sizing.c', 'weather.c')

@@ -6,7 +6,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define POISSON_RATIO 0.3
 #define UNLOADED_WALL_RATIO                                                                        \
     30 /* mean diameter over wall, with no load but the steel to size it for */
 #define MOST_PASSES 200
@@ -48,24 +47,20 @@ static gboolean set_wall(const Sizing *sizing, double wall, GError **error)
     const double diameter = model->diameter = mean_diameter(model, wall);
     const double inertia = G_PI * pow(diameter, 3) * wall / 8;
     model->thickness = wall;
-    for (int g = 0; g < model->frame->section_count; g++) {
+    for (int g = 0; g < model->structure->frame->section_count; g++) {
         if (!sizing->takes_tube[g])
             continue;
-        model->structure->frame->sections[g] =
-            (SwSection){.young_modulus = design->young_modulus,
-                        .shear_modulus = design->young_modulus / (2 * (1 + POISSON_RATIO)),
-                        .area = G_PI * diameter * wall,
-                        .inertia_y = inertia,
-                        .inertia_z = inertia,
-                        .torsion_constant = 2 * inertia};
+        model->structure->frame->sections[g] = (SwSection){.area = G_PI * diameter * wall,
+                                                           .inertia_y = inertia,
+                                                           .inertia_z = inertia,
+                                                           .torsion_constant = 2 * inertia};
         SwGroup *group = &model->structure->groups[g];
         *group = (SwGroup){.name = group->name,
                            .outer_diameter = diameter + wall,
                            .thickness = wall,
-                           .density = SW_STEEL_DENSITY,
-                           .yield_stress = design->yield_stress,
                            .modulus_y = 2 * inertia / (diameter + wall),
                            .modulus_z = 2 * inertia / (diameter + wall)};
+        sw_structure_set_steel(model->structure, g, sw_lattice_design_steel(design));
     }
     return wall < diameter || refuse_wall(wall, error);
 }
@@ -133,7 +128,9 @@ static double least_wall(const SwLatticeModel *model)
     const SwLatticeDesign *design = &model->design;
     if (sw_form_of(design)->follows_paper)
         return 1e-6 * mean_diameter(model, 0);
-    const double limit = sw_wall_ratio_limit(design->yield_stress);
+    const double limit =
+        fmin(sw_wall_ratio_limit(SW_RULES_JAPAN, sw_lattice_design_steel(design)),
+             sw_wall_ratio_limit(SW_RULES_EUROCODE, sw_lattice_design_steel(design)));
     return design->tube_diameter > 0 ? design->tube_diameter / limit
                                      : mean_diameter(model, 0) / (limit - 1);
 }
@@ -145,9 +142,9 @@ gboolean sw_model_size(SwLatticeModel *model, const SwTask *task, GError **error
         return sw_fail(error, SW_ERROR_INPUT,
                        _("A wall of %.1f mm would fill a tube of %.1f mm outer diameter"),
                        1e3 * design->tube_thickness, 1e3 * design->tube_diameter);
-    g_auto(Sizing) sizing = {
-        .model = model, .takes_tube = g_new0(gboolean, model->frame->section_count), .task = task};
-    for (int g = 0; g < model->frame->section_count; g++)
+    const int groups = model->structure->frame->section_count;
+    g_auto(Sizing) sizing = {.model = model, .takes_tube = g_new0(gboolean, groups), .task = task};
+    for (int g = 0; g < groups; g++)
         sizing.takes_tube[g] = model->structure->frame->sections[g].area == 0;
 
     if (design->tube_thickness > 0)

@@ -9,8 +9,25 @@
 #define PANEL_STEP 2 /* Table 1 has even counts only */
 
 /* The modes and their order of energy do not depend on these. */
-static const char *const free_parameters[] = {
-    "steel_weight", "vertical_ratio", "direction_rule", "eta1", "eta2", "scale", "seed", NULL};
+static const char *const free_parameters[] = {"steel_weight",
+                                              "vertical_ratio",
+                                              "direction_rule",
+                                              "rules",
+                                              "checked_limits",
+                                              "tube_finish",
+                                              "deflection_limit",
+                                              "snow",
+                                              "snow_depth",
+                                              "snow_weight",
+                                              "wind",
+                                              "wind_windward",
+                                              "wind_middle",
+                                              "wind_leeward",
+                                              "eta1",
+                                              "eta2",
+                                              "scale",
+                                              "seed",
+                                              NULL};
 
 static SwRange range_of(const char *name)
 {
@@ -130,6 +147,9 @@ gboolean sw_predictor_check_design(const SwLatticeDesign *design, GError **error
                            _(parameter->label));
         }
     }
+    if (sw_lattice_design_rules(design) == SW_RULES_JAPAN_HEAVY_SNOW &&
+        sw_lattice_design_snow(design) > 0)
+        return sw_fail(error, SW_ERROR_INPUT, _("The network knows no snow in the roof’s mass."));
     if (sw_lattice_design_adds_steel(design))
         return sw_fail(error, SW_ERROR_INPUT,
                        _("The network knows only a dead load that includes the steel."));

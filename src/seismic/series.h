@@ -2,7 +2,7 @@
 
 #include <glib.h>
 
-#define SW_GRAVITY 9.80665 /* m/s² */
+#include "base/vec3.h"
 
 /* Accelerations that a user brought: a spectrum over period, or a record over time. Shared and
  * never changed once it is filled. */

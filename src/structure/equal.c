@@ -67,7 +67,7 @@ static gboolean groups_equal(const SwGroup *a, const SwGroup *b)
     return g_strcmp0(a->name, b->name) == 0 && a->outer_diameter == b->outer_diameter &&
            a->thickness == b->thickness && a->density == b->density &&
            a->yield_stress == b->yield_stress && a->modulus_y == b->modulus_y &&
-           a->modulus_z == b->modulus_z;
+           a->modulus_z == b->modulus_z && a->role == b->role;
 }
 
 static gboolean faces_equal(const SwFace *a, const SwFace *b)

@@ -1,2 +1,13 @@
-core_sources += files('structure.c')
-core_sources += files('equal.c')
+core_sources += files(
+  'building.c',
+  'edge-counts.c',
+  'equal.c',
+  'grow.c',
+  'perimeter.c',
+  'snow.c',
+  'steel.c',
+  'storey.c',
+  'strips.c',
+  'structure.c',
+  'wind.c',
+)

@@ -1,6 +1,14 @@
 #include "structure/structure.h"
 
+#include "base/error.h"
+
 #include <glib/gi18n-lib.h>
+
+#define LISTED_CASES 20
+
+const char *const sw_group_role_names[] = {
+    [SW_ROLE_MEMBER] = "member",     [SW_ROLE_TIE] = "tie",   [SW_ROLE_SWAY_COLUMN] = "sway-column",
+    [SW_ROLE_CONCRETE] = "concrete", [SW_ROLE_WALL] = "wall", [SW_ROLE_COUNT] = NULL};
 
 static void clear_face(gpointer data)
 {
@@ -12,6 +20,7 @@ static void clear_case(gpointer data)
     SwLoadCase *load_case = data;
     g_free(load_case->name);
     g_free(load_case->loads);
+    g_free(load_case->note);
 }
 
 SwStructure *sw_structure_new(const char *name, SwFrame *frame)
@@ -38,6 +47,7 @@ SwStructure *sw_structure_copy(const SwStructure *structure)
     copy->node_labels = g_strdupv(structure->node_labels);
     copy->member_labels = g_strdupv(structure->member_labels);
     copy->edge_count = structure->edge_count;
+    copy->gable_count = structure->gable_count;
     copy->edges = structure->edges;
     copy->node_edges = g_memdup2(structure->node_edges, sizeof(int) * frame->node_count);
     for (int g = 0; g < frame->section_count; g++) {
@@ -98,6 +108,33 @@ SwNodeVector *sw_structure_add_case(SwStructure *structure, const char *name, Sw
     return added.loads;
 }
 
+SwNodeVector *sw_structure_add_noted_case(SwStructure *structure, const char *name, SwLoadKind kind,
+                                          char *note)
+{
+    g_autoptr(GString) unique = g_string_new(name);
+    while (sw_structure_has_case(structure, unique->str))
+        g_string_append_c(unique, '\'');
+    SwNodeVector *loads = sw_structure_add_case(structure, unique->str, kind);
+    g_array_index(structure->cases, SwLoadCase, structure->cases->len - 1).note = note;
+    return loads;
+}
+
+SwNodeVector *sw_structure_get_dead_loads(SwStructure *structure)
+{
+    const SwLoadCase *dead = sw_structure_find_dead_case(structure);
+    if (dead != NULL)
+        return dead->loads;
+    const gboolean taken = sw_structure_has_case(structure, "dead");
+    return sw_structure_add_noted_case(structure, taken ? "self-weight" : "dead", SW_LOAD_DEAD,
+                                       NULL);
+}
+
+void sw_structure_add_weight(SwStructure *structure, int node, double weight)
+{
+    structure->frame->nodes[node].mass += weight / SW_GRAVITY;
+    sw_structure_get_dead_loads(structure)[node].linear.z -= weight;
+}
+
 SwLoadCase *sw_structure_find_dead_case(const SwStructure *structure)
 {
     for (guint c = 0; c < structure->cases->len; c++)
@@ -108,10 +145,23 @@ SwLoadCase *sw_structure_find_dead_case(const SwStructure *structure)
 
 gboolean sw_structure_has_case(const SwStructure *structure, const char *name)
 {
-    for (guint c = 0; c < structure->cases->len; c++)
-        if (g_str_equal(g_array_index(structure->cases, SwLoadCase, c).name, name))
-            return TRUE;
-    return FALSE;
+    return sw_structure_find_case(structure, name, NULL) >= 0;
+}
+
+int sw_structure_find_case(const SwStructure *structure, const char *name, GError **error)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (guint c = 0; c < structure->cases->len; c++) {
+        const char *other = g_array_index(structure->cases, SwLoadCase, c).name;
+        if (g_str_equal(other, name))
+            return (int)c;
+        if (c < LISTED_CASES)
+            g_string_append_printf(names, "%s“%s”", c > 0 ? ", " : "", other);
+    }
+    sw_fail(error, SW_ERROR_INPUT, _("There is no load case “%s”. The roof has: %s%s"), name,
+            names->len > 0 ? names->str : _("none"),
+            structure->cases->len > LISTED_CASES ? ", …" : "");
+    return -1;
 }
 
 int sw_structure_find_group(const SwStructure *structure, const char *name)
@@ -141,6 +191,12 @@ int sw_structure_edge_of(const SwStructure *structure, int node)
 {
     const int edge = structure->edge_count > 0 ? structure->node_edges[node] : -1;
     return edge >= 0 ? edge : structure->edge_count;
+}
+
+gboolean sw_structure_is_on_gable(const SwStructure *structure, int node)
+{
+    const int edge = sw_structure_edge_of(structure, node);
+    return edge < structure->edge_count && edge >= structure->edge_count - structure->gable_count;
 }
 
 SwChoice sw_structure_name_edge(const SwStructure *structure, int edge)
@@ -194,6 +250,14 @@ SwVec3 sw_face_normal(const SwFrame *frame, const SwFace *face)
         twice = sw_vec3_add(twice, sw_vec3_cross(side, next));
     }
     return twice;
+}
+
+SwVec3 sw_face_middle(const SwFrame *frame, const SwFace *face)
+{
+    SwVec3 sum = sw_vec3(0, 0, 0);
+    for (int i = 0; i < face->count; i++)
+        sum = sw_vec3_add(sum, frame->nodes[face->nodes[i]].position);
+    return sw_vec3_scale(sum, 1.0 / face->count);
 }
 
 double *sw_structure_node_areas(const SwStructure *structure)

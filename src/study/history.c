@@ -6,11 +6,12 @@ SwHistory *sw_lattice_history_new(const SwLatticeAnalysis *analysis, const SwTas
                                   GError **error)
 {
     const SwLatticeDesign *design = &analysis->model->design;
+    const SwExcitation elastic = sw_excitation_elastic(&design->excitation);
     double misfit = 0;
     g_autoptr(SwSeries) motion =
         design->record != NULL
             ? sw_series_ref(design->record)
-            : sw_motion_artificial(&design->excitation, design->record_seed, &misfit, task, error);
+            : sw_motion_artificial(&elastic, design->record_seed, &misfit, task, error);
     if (motion == NULL)
         return NULL;
     SwHistory *history =

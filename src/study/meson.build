@@ -1,12 +1,11 @@
 core_sources += files(
-  'checks.c',
   'history.c',
   'results-checks.c',
   'results-earthquake.c',
   'results-model.c',
   'results.c',
+  'schedule.c',
+  'storey.c',
   'study.c',
-  'supports.c',
-  'verdict-gaps.c',
-  'verdict.c',
 )
+subdir('checks')

@@ -1,40 +1,63 @@
-/* The results of the checks, at each level and over all. */
+/* The results of the checks: at each level, of each combination, and over all. */
 #include "study/results-private.h"
 
-static gboolean has_level(const SwLatticeStudy *study, int item)
-{
-    return study->checks != NULL && item < study->checks->level_count;
-}
-
+/* NULL if the item holds no earthquake, or more than one. */
 static const SwCheckLevel *level_of(const SwLatticeStudy *study, int item)
 {
     const SwLatticeChecks *checks = study->checks;
     if (item == SW_STRONGEST_LEVEL)
         return &checks->levels[checks->level_count - 1];
-    return &checks->levels[item == SW_OWN_LEVEL ? checks->design_level : item];
+    if (item == SW_OWN_LEVEL)
+        return &checks->levels[checks->design_level];
+    return item < checks->level_count ? &checks->levels[item] : NULL;
+}
+
+/* NULL if there is no such item. */
+static const SwExtremes *extremes_of(const SwLatticeStudy *study, int item)
+{
+    const SwLatticeChecks *checks = study->checks;
+    const int combination = item - sw_check_item(0);
+    if (combination >= SW_ALL_COMBINATIONS)
+        return combination < checks->combination_count ? sw_checks_extremes(checks, combination)
+                                                       : NULL;
+    return level_of(study, item) != NULL ? level_of(study, item)->extremes : NULL;
+}
+
+static gboolean has_item(const SwLatticeStudy *study, int item)
+{
+    return study->checks != NULL && extremes_of(study, item) != NULL;
+}
+
+static gboolean has_level(const SwLatticeStudy *study, int item)
+{
+    return study->checks != NULL && level_of(study, item) != NULL;
 }
 
 // clang-format off
-GETTER(utilisation, level_of(study, item)->utilisation)
-GETTER(worst_member, level_of(study, item)->worst_member + 1)
-GETTER(failed, level_of(study, item)->failed_count)
-GETTER(buckling, level_of(study, item)->buckling_factor)
-GETTER(deflection, level_of(study, item)->deflection)
+GETTER(utilisation, extremes_of(study, item)->utilisation)
+GETTER(worst_member, extremes_of(study, item)->worst_member + 1)
+GETTER(failed, extremes_of(study, item)->failed_count)
+GETTER(buckling, extremes_of(study, item)->stability.buckling_factor)
+GETTER(collapse, extremes_of(study, item)->stability.collapse_factor)
+GETTER(stability, extremes_of(study, item)->stability.usage)
+GETTER(deflection, extremes_of(study, item)->deflection)
+GETTER(reaction_x, sw_reaction_largest(&extremes_of(study, item)->supports.any).x)
+GETTER(reaction_y, sw_reaction_largest(&extremes_of(study, item)->supports.any).y)
+GETTER(reaction_z, extremes_of(study, item)->supports.any.highest.linear.z)
+GETTER(uplift, extremes_of(study, item)->supports.uplift)
+GETTER(lifted, extremes_of(study, item)->supports.uplift_count)
 GETTER(moment, sw_frame_state_max_moment(level_of(study, item)->seismic))
 GETTER(shear_x, level_of(study, item)->seismic->base_force.x)
 GETTER(shear_y, level_of(study, item)->seismic->base_force.y)
-GETTER(reaction_x, level_of(study, item)->supports.largest.x)
-GETTER(reaction_y, level_of(study, item)->supports.largest.y)
-GETTER(reaction_z, level_of(study, item)->supports.highest.z)
-GETTER(uplift, level_of(study, item)->supports.uplift)
-GETTER(lifted, level_of(study, item)->supports.uplift_count)
 GETTER(passes, study->checks->verdict.passes)
-GETTER(highest_utilisation, study->checks->verdict.utilisation)
+GETTER(highest_utilisation, study->checks->overall->utilisation)
 GETTER(unchecked, study->checks->unchecked_count)
 GETTER(dead_deflection, study->checks->dead_deflection)
+GETTER(service_deflection, study->checks->deflection.value)
+GETTER(deflection_limit, study->checks->deflection.limit)
 // clang-format on
 
-static const SwResult level[] = {
+static const SwResult extremes[] = {
     {.key = "max_utilisation",
      .label = N_("Largest utilisation"),
      .short_label = N_("Highest\nutilisation"),
@@ -54,39 +77,31 @@ static const SwResult level[] = {
     {.key = "elastic_buckling_factor",
      .label = N_("Overall buckling factor, reduced"),
      .short_label = N_("Buckling\nfactor"),
-     .help = N_("Overall and elastic, under dead load plus earthquake, reduced for imperfection"),
+     .help = N_("Overall and elastic, reduced for imperfection"),
      .decimals = 2,
      .safe = {1, INFINITY},
      .get = buckling},
+    {.key = "estimated_collapse_factor",
+     .label = N_("Estimated collapse factor"),
+     .short_label = N_("Collapse\nestimate"),
+     .help = N_("From the reduced buckling factor and the squash load, by Dunkerley’s rule"),
+     .decimals = 2,
+     .get = collapse},
+    {.key = "stability_utilisation",
+     .label = N_("Utilisation of the whole roof’s stability"),
+     .help = N_("The factor that the rules require, over the one that the roof has"),
+     .decimals = 2,
+     .detail = TRUE,
+     .safe = {-1, 1},
+     .get = stability},
     {.key = "deflection_m",
      .label = N_("Deflection"),
      .short_label = N_("Deflection\n(mm)"),
-     .help = N_("The largest, under dead load plus earthquake"),
+     .help = N_("The largest displacement of any node"),
      .unit = "mm",
      .display_scale = 1e3,
      .decimals = 1,
      .get = deflection},
-    {.key = "seismic_max_moment_Nm",
-     .label = N_("Largest seismic moment"),
-     .unit = "kN·m",
-     .display_scale = 1e-3,
-     .decimals = 2,
-     .detail = TRUE,
-     .get = moment},
-    {.key = "base_shear_x_N",
-     .label = N_("Base shear along X"),
-     .unit = "kN",
-     .display_scale = 1e-3,
-     .decimals = 1,
-     .detail = TRUE,
-     .get = shear_x},
-    {.key = "base_shear_y_N",
-     .label = N_("Base shear along Y"),
-     .unit = "kN",
-     .display_scale = 1e-3,
-     .decimals = 1,
-     .detail = TRUE,
-     .get = shear_y},
     {.key = "reaction_x_N",
      .label = N_("Largest reaction along X"),
      .short_label = N_("Reaction\nX (kN)"),
@@ -127,6 +142,30 @@ static const SwResult level[] = {
      .get = lifted},
 };
 
+static const SwResult level[] = {
+    {.key = "seismic_max_moment_Nm",
+     .label = N_("Largest seismic moment"),
+     .unit = "kN·m",
+     .display_scale = 1e-3,
+     .decimals = 2,
+     .detail = TRUE,
+     .get = moment},
+    {.key = "base_shear_x_N",
+     .label = N_("Base shear along X"),
+     .unit = "kN",
+     .display_scale = 1e-3,
+     .decimals = 1,
+     .detail = TRUE,
+     .get = shear_x},
+    {.key = "base_shear_y_N",
+     .label = N_("Base shear along Y"),
+     .unit = "kN",
+     .display_scale = 1e-3,
+     .decimals = 1,
+     .detail = TRUE,
+     .get = shear_y},
+};
+
 static const SwResult verdict[] = {
     {.key = "passes", .label = N_("Passes"), .kind = SW_VALUE_FLAG, .get = passes},
     {.key = "max_utilisation",
@@ -144,7 +183,21 @@ static const SwResult verdict[] = {
      .display_scale = 1e3,
      .decimals = 1,
      .get = dead_deflection},
+    {.key = "service_deflection_m",
+     .label = N_("Deflection in service"),
+     .help = N_("The most that a node rises or falls under G, G + S or G + W"),
+     .unit = "mm",
+     .display_scale = 1e3,
+     .decimals = 1,
+     .get = service_deflection},
+    {.key = "deflection_limit_m",
+     .label = N_("Deflection limit"),
+     .unit = "mm",
+     .display_scale = 1e3,
+     .decimals = 1,
+     .get = deflection_limit},
 };
 
+const SwResultSet sw_check_results = RESULT_SET(extremes, has_item);
 const SwResultSet sw_level_results = RESULT_SET(level, has_level);
 const SwResultSet sw_verdict_results = RESULT_SET(verdict, has_level);

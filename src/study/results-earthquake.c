@@ -81,6 +81,11 @@ GETTER(mass_ratio, study->analysis->dominant[item].peak.mass_ratio)
 GETTER(acceleration, study->analysis->dominant[item].peak.acceleration)
 GETTER(energy_ratio, study->analysis->dominant[item].peak.energy_ratio)
 GETTER(bending_energy_ratio, study->analysis->dominant[item].bending_energy_ratio)
+GETTER(storey_period, study->storey->period)
+GETTER(roof_period, study->storey->roof_period)
+GETTER(period_ratio, study->storey->period / study->storey->roof_period)
+GETTER(storey_mass_ratio, study->storey->mass_ratio)
+GETTER(amplification, study->storey->amplification)
 GETTER(patterns, load_of(study, item)->pattern_count)
 GETTER(min_ratio, load_of(study, item)->min_ratio)
 GETTER(max_ratio, load_of(study, item)->max_ratio)
@@ -179,6 +184,48 @@ static const SwResult ratios[] = {
      .get = overshoot},
 };
 
+static gboolean has_storey(const SwLatticeStudy *study, int item)
+{
+    return study->storey != NULL;
+}
+
+static const SwResult storey[] = {
+    {.key = "period_s",
+     .label = N_("Storey’s period"),
+     .short_label = N_("Storey <i>T</i>"),
+     .help = N_("Period of the columns and bearings, with the roof taken as rigid"),
+     .symbol = "<i>T</i><sub>S</sub>",
+     .unit = "s",
+     .decimals = 3,
+     .get = storey_period},
+    {.key = "roof_period_s",
+     .label = N_("Roof’s period on the ground"),
+     .help = N_("Period of mode A of the same roof, with no columns and no bearings"),
+     .symbol = "<i>T</i><sub>R</sub>",
+     .unit = "s",
+     .decimals = 3,
+     .detail = TRUE,
+     .get = roof_period},
+    {.key = "period_ratio",
+     .label = N_("Period ratio"),
+     .help = N_("The storey’s period over the roof’s own. Near 1 they resonate"),
+     .symbol = "<i>R</i><sub>T</sub>",
+     .decimals = 2,
+     .get = period_ratio},
+    {.key = "mass_ratio",
+     .label = N_("Mass ratio"),
+     .help = N_("All the mass that sways, over the roof’s"),
+     .symbol = "<i>R</i><sub>M</sub>",
+     .decimals = 2,
+     .get = storey_mass_ratio},
+    {.key = "amplification",
+     .label = N_("Amplification"),
+     .help = N_("The roof’s largest seismic moment, over that of the same roof on the ground"),
+     .decimals = 2,
+     .get = amplification},
+};
+
+const SwResultSet sw_storey_results = RESULT_SET(storey, has_storey);
 const SwResultSet sw_mode_results = RESULT_SET(mode, has_mode);
 const SwResultSet sw_peak_results = RESULT_SET(peaks, has_peaks);
 const SwResultSet sw_ratio_results = RESULT_SET(ratios, has_load);

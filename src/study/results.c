@@ -19,10 +19,16 @@ static const struct {
     {"envelope.", &sw_peak_results, SW_PEAKS_ENVELOPE},
     {"envelope.", &sw_ratio_results, SW_PEAKS_ENVELOPE},
     {"checks.", &sw_verdict_results, 0},
+    {"checks.levels.0.", &sw_check_results, 0},
     {"checks.levels.0.", &sw_level_results, 0},
+    {"checks.levels.1.", &sw_check_results, 1},
     {"checks.levels.1.", &sw_level_results, 1},
+    {"checks.levels.own.", &sw_check_results, SW_OWN_LEVEL},
     {"checks.levels.own.", &sw_level_results, SW_OWN_LEVEL},
+    {"checks.levels.strongest.", &sw_check_results, SW_STRONGEST_LEVEL},
     {"checks.levels.strongest.", &sw_level_results, SW_STRONGEST_LEVEL},
+    {"checks.all.", &sw_check_results, SW_MAX_LEVELS + 1 + SW_ALL_COMBINATIONS},
+    {"storey.", &sw_storey_results, 0},
     {"history.", &sw_peak_results, SW_PEAKS_HISTORY},
 };
 

@@ -53,6 +53,12 @@ static inline int sw_peaks_along(SwPeaksItem item, SwAxis axis)
 #define SW_OWN_LEVEL (-1)
 #define SW_STRONGEST_LEVEL (-2)
 
+/* The item of sw_check_results for a combination, or for SW_ALL_COMBINATIONS. */
+static inline int sw_check_item(int combination)
+{
+    return SW_MAX_LEVELS + 1 + combination;
+}
+
 extern const SwResultSet sw_shape_results; /* these three have one item, 0 */
 extern const SwResultSet sw_steel_results;
 extern const SwResultSet sw_stability_results;
@@ -61,7 +67,9 @@ extern const SwResultSet sw_peak_results;  /* by SwPeaksItem */
 extern const SwResultSet sw_ratio_results; /* of the two static loads among those */
 extern const SwResultSet sw_case_results;  /* per load case */
 extern const SwResultSet sw_level_results; /* per level, or one of the two above */
+extern const SwResultSet sw_check_results; /* likewise, or by sw_check_item() */
 extern const SwResultSet sw_verdict_results;
+extern const SwResultSet sw_storey_results;
 
 /* One result of one item. */
 typedef struct {

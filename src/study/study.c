@@ -19,6 +19,7 @@ typedef enum {
     JOB_LOWEST = SW_Z + 1,
     JOB_HISTORY,
     JOB_OTHER_RULES,
+    JOB_STOREY,
     JOB_FIRST_CASE,
 } Job;
 
@@ -66,13 +67,13 @@ static gboolean add_case(SwLatticeStudy *study, int index, const SwTask *task, G
     SwCaseResult *result = &study->cases[index];
     result->load = &g_array_index(model->structure->cases, SwLoadCase, index);
     const gboolean dead = result->load->kind == SW_LOAD_DEAD;
-    result->state =
-        sw_solver_static(model->solver, dead ? model->dead_loads : result->load->loads, error);
+    result->state = sw_lattice_solve_case(model, index, error);
+    if (result->state == NULL)
+        return FALSE;
     result->buckling_factor = model->buckling_factor;
     const gboolean known = dead && model->buckling_model == SW_BUCKLING_BETWEEN_NODES;
-    if (result->state != NULL &&
-        (known || sw_solver_buckling(model->solver, result->state, SW_BUCKLING_BETWEEN_NODES,
-                                     &result->buckling_factor, NULL, task, error)))
+    if (known || sw_solver_buckling(model->solver, result->state, SW_BUCKLING_BETWEEN_NODES,
+                                    &result->buckling_factor, NULL, task, error))
         return TRUE;
     g_prefix_error(error, _("Load case “%s”: "), result->load->name);
     return FALSE;
@@ -89,6 +90,9 @@ static gboolean run_job(int index, int worker, gpointer user_data, GError **erro
         study->srss = sw_response_combine(study->analysis->response, SW_COMBINE_SRSS);
         study->absolute_sum = sw_response_combine(study->analysis->response, SW_COMBINE_ABSOLUTE);
         return TRUE;
+    case JOB_STOREY:
+        study->storey = sw_storey_new(study->analysis, plan->task, error);
+        return study->storey != NULL;
     case JOB_LOWEST:
         study->lowest = sw_modes_lowest(study->analysis->model->solver, SW_STUDY_LOWEST_MODES,
                                         plan->task, error);
@@ -118,6 +122,8 @@ static gboolean add_parts(SwLatticeStudy *study, int threads, const SwTask *task
     for (SwAxis axis = SW_X; axis <= SW_Z; axis++)
         if (axis == own ? wants_envelope(study, axis) : others && can_move(model, axis))
             plan.jobs[plan.count++] = (int)axis;
+    if ((study->parts & SW_STUDY_STOREY) && sw_lattice_has_storey(&model->design))
+        plan.jobs[plan.count++] = JOB_STOREY;
     if (study->parts & SW_STUDY_LOWEST)
         plan.jobs[plan.count++] = JOB_LOWEST;
     for (int i = 0; i < study->case_count; i++)
@@ -129,39 +135,48 @@ static gboolean add_parts(SwLatticeStudy *study, int threads, const SwTask *task
     if (!sw_parallel_for(&loop, task, error))
         return FALSE;
     study->envelope = study->envelopes[own];
-    if (checks)
-        study->checks =
-            sw_lattice_checks_new(model, (const SwResponse *const *)study->responses, task, error);
-    return !checks || study->checks != NULL;
+    if (!checks)
+        return TRUE;
+    SwCheckRequest request = {.model = model, .threads = threads};
+    for (SwAxis axis = SW_X; axis <= SW_Z; axis++)
+        request.responses[axis] = study->responses[axis];
+    study->checks = sw_lattice_checks_new(&request, task, error);
+    return study->checks != NULL;
 }
 
-static void warn_of_level(GPtrArray *warnings, const SwCheckLevel *level)
+static void warn_of_checks(GPtrArray *warnings, const SwLatticeChecks *checks)
 {
-    const char *name = level->earthquake.name;
-    if (level->failed_count > 0)
-        g_ptr_array_add(warnings,
-                        g_strdup_printf(_("%s: the utilisation is above 1 in %d of %d members."),
-                                        name, level->failed_count, level->seismic->member_count));
-    if (level->buckling_factor < 1)
-        g_ptr_array_add(warnings,
-                        g_strdup_printf(_("%s: the overall buckling factor is only %.2f."), name,
-                                        fmin(level->buckling_factor, 0.99)));
-    if (level->supports.uplift_count > 0)
+    const SwExtremes *overall = checks->overall;
+    const SwSupportChecks *supports = &overall->supports;
+    if (overall->failed_count > 0)
         g_ptr_array_add(
             warnings,
             g_strdup_printf(
-                _("%s: uplift of up to %.1f kN, at node %d. Supports that need anchors: %d."), name,
-                level->supports.uplift / 1e3, level->supports.uplift_node + 1,
-                level->supports.uplift_count));
+                _("The utilisation is above 1 in %d of %d members, and highest under %s."),
+                overall->failed_count, overall->member_count,
+                sw_arrangement_name(checks, overall->members[overall->worst_member].arrangement)));
+    if (overall->stability.usage > 1)
+        g_ptr_array_add(
+            warnings, g_strdup_printf(_("The whole roof is not stable enough under %s."),
+                                      sw_arrangement_name(checks, overall->stability.arrangement)));
+    if (checks->deflection.value > checks->deflection.limit)
+        g_ptr_array_add(warnings, g_strdup_printf(_("The deflection passes its limit under %s."),
+                                                  checks->deflection.arrangement));
+    if (supports->uplift_count > 0)
+        g_ptr_array_add(
+            warnings,
+            g_strdup_printf(
+                _("%s: uplift of up to %.1f kN, at node %d. Supports that need anchors: %d."),
+                sw_arrangement_name(checks, supports->any.lowest_by[SW_Z]), supports->uplift / 1e3,
+                supports->uplift_node + 1, supports->uplift_count));
 }
 
 static void collect_warnings(SwLatticeStudy *study)
 {
     GPtrArray *warnings = study->warnings;
     const SwLatticeDesign *design = &study->analysis->model->design;
-    /* The stronger earthquake first. */
-    for (int i = study->checks != NULL ? study->checks->level_count - 1 : -1; i >= 0; i--)
-        warn_of_level(warnings, &study->checks->levels[i]);
+    if (study->checks != NULL)
+        warn_of_checks(warnings, study->checks);
     if (study->checks != NULL && design->direction_rule == SW_DIRECTIONS_SINGLE)
         g_ptr_array_add(warnings,
                         g_strdup_printf(_("The checks are for ground motion along %c alone. An "
@@ -181,6 +196,10 @@ static void collect_warnings(SwLatticeStudy *study)
                                             "overshoots by up to %.0f %%, where the aim is 20 %%."),
                                           "XYZ"[axis], ceil(100 * load->overshoot)));
     }
+    if (study->history != NULL && sw_spectrum_behaviour_factor(&design->excitation) > 1)
+        g_ptr_array_add(warnings,
+                        g_strdup(_("The time history is elastic, so its forces are not "
+                                   "reduced by the behaviour factor as the design peaks are.")));
     if (study->history != NULL && study->history->warning != NULL)
         g_ptr_array_add(warnings, g_strdup(study->history->warning));
 }
@@ -236,6 +255,7 @@ static void clear(gpointer data)
         sw_frame_state_free(study->cases[i].state);
     g_free(study->cases);
     sw_lattice_checks_free(study->checks);
+    g_free(study->storey);
     g_clear_pointer(&study->history, sw_history_free);
     g_ptr_array_unref(study->warnings);
     sw_lattice_analysis_unref(study->analysis);

@@ -3,8 +3,9 @@
 #pragma once
 
 #include "paper/prediction.h"
-#include "study/checks.h"
+#include "study/checks/checks.h"
 #include "study/history.h"
+#include "study/storey.h"
 
 #include <shellwave/lattice-study.h>
 
@@ -20,12 +21,13 @@ typedef enum {
     SW_STUDY_EVERY_DIRECTION = 1 << 5, /* responses, and any envelope load, along all three axes */
     SW_STUDY_CASES = 1 << 6,
     SW_STUDY_OTHER_RULES = 1 << 7, /* SRSS and the absolute sum */
+    SW_STUDY_STOREY = 1 << 8,
 } SwStudyParts;
 
 /* What "analyse" gives. */
 #define SW_STUDY_SUMMARY                                                                           \
     (SW_STUDY_PREDICTION | SW_STUDY_LOWEST | SW_STUDY_ENVELOPE | SW_STUDY_CHECKS |                 \
-     SW_STUDY_CASES | SW_STUDY_OTHER_RULES)
+     SW_STUDY_CASES | SW_STUDY_OTHER_RULES | SW_STUDY_STOREY)
 
 /* One of the structure's load cases on its own. */
 typedef struct {
@@ -50,6 +52,7 @@ typedef struct SwLatticeStudy {
     int case_count;
     SwCaseResult *cases;
     SwLatticeChecks *checks;
+    SwStorey *storey; /* also NULL if there are no columns and no bearings */
     SwHistory *history;
     GPtrArray *warnings; /* translated sentences, on the analysis and on every part */
 } SwLatticeStudy;

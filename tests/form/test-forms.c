@@ -165,14 +165,14 @@ static void test_direction_that_cannot_move(void)
     g_assert_null(study->responses[SW_Y]);
     g_assert_nonnull(study->envelopes[SW_X]);
     g_assert_nonnull(study->envelopes[SW_Z]);
-    g_assert_cmpfloat(study->checks->verdict.utilisation, >, 0);
+    g_assert_cmpfloat(study->checks->overall->utilisation, >, 0);
 }
 
 static void assert_incomplete(SwStructure *structure, const char *cause)
 {
     g_autoptr(SwLatticeStudy) study = study_of(structure);
     g_assert_false(study->checks->verdict.passes);
-    g_assert_true(study->checks->verdict.incomplete);
+    g_assert_true(study->checks->verdict.kind == SW_CAUSE_GAP);
     g_assert_nonnull(strstr(study->checks->verdict.cause, cause));
 }
 

@@ -25,7 +25,7 @@ int gui_assert_current(SwWindow *window)
     g_autoptr(GPtrArray) views = sw_widget_collect(GTK_WIDGET(window), SW_TYPE_LATTICE_VIEW);
     SwStudyJob *job = sw_study_job_new(gui_design(window), NULL, NULL, NULL);
     job->mode = -1;
-    job->level = SW_GOVERNING_LEVEL;
+    job->level = SW_ALL_COMBINATIONS;
     gui_settle(window);
     for (guint i = views->len; i > 0; i--)
         if (gtk_widget_get_mapped(views->pdata[i - 1]))

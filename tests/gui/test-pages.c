@@ -59,29 +59,30 @@ static void test_members_at_both_levels(void)
     g_autoptr(SwLatticeStudy) study = sw_lattice_study_new(
         &(SwStudyRequest){.design = gui_design(window), .parts = SW_STUDY_CHECKS}, NULL, NULL);
     const SwLatticeChecks *checks = study->checks;
-    for (int i = 0; i < checks->level_count; i++) {
-        const SwCheckLevel *level = &checks->levels[i];
+    for (int i = 0; i <= checks->combination_count; i++) {
+        const SwExtremes *level = sw_checks_extremes(checks, i - 1);
         g_signal_emit_by_name(gui_named(window, "levels"), "row-selected", i);
         gui_settle(window);
         g_assert_cmpfloat_with_epsilon(cell(gui_find(window, SW_TYPE_TABLE_VIEW, 1), 0, 1),
                                        level->members[level->worst_member].utilisation, 5e-4);
-        g_assert_cmpfloat_with_epsilon(cell(gui_named(window, "levels"), i, 4),
+        g_assert_cmpfloat_with_epsilon(cell(gui_named(window, "levels"), i, 5),
                                        1e3 * level->deflection, 0.05);
-        g_assert_cmpfloat_with_epsilon(cell(gui_named(window, "levels"), i, 8),
+        g_assert_cmpfloat_with_epsilon(cell(gui_named(window, "levels"), i, 9),
                                        1e-3 * level->supports.uplift, 0.05);
     }
     gui_do(window, "win.page::members/supports");
     gui_settle(window);
-    const SwReaction *corner = &checks->levels[SW_JAPAN_SAFETY_LIMIT].supports.nodes[0];
+    const SwReaction *corner =
+        &checks->levels[SW_JAPAN_SAFETY_LIMIT].extremes->supports.reactions[0];
     g_assert_cmpfloat_with_epsilon(cell(gui_named(window, "supports"), SW_MAX_EDGES + 1, 5),
-                                   1e-3 * sw_reaction_lowest(corner).z, 0.05);
+                                   1e-3 * corner->lowest.linear.z, 0.05);
     g_assert_true(gui_shows_text(window, "The roof passes"));
     g_assert_true(gui_shows_text(window, "no code certificate"));
 
     gui_type(window, "tube_thickness", "1");
     gui_settle(window);
     g_assert_true(gui_shows_text(sw_workspace_get_sidebar(sw_window_get_workspace(window)),
-                                 "the utilisation is above 1"));
+                                 "The utilisation is above 1"));
 }
 
 static void test_loads(void)

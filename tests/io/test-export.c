@@ -123,7 +123,8 @@ static void test_reactions(void)
         g_assert_cmpfloat_with_epsilon(cell(safety, row, "min_rz_N"), dead - peak, 1e-6);
         lowest = fmin(lowest, cell(safety, row, "min_rz_N"));
     }
-    assert_close(-lowest, study->checks->levels[SW_JAPAN_SAFETY_LIMIT].supports.uplift, 1e-9);
+    assert_close(-lowest, study->checks->levels[SW_JAPAN_SAFETY_LIMIT].extremes->supports.uplift,
+                 1e-9);
     g_assert_cmpfloat(lowest, <, 0);
 
     g_autoptr(SwTable) edges =

@@ -80,7 +80,8 @@ static void test_verdict(void)
 {
     g_auto(SwLatticeDesign) design;
     sw_lattice_design_init(&design);
-    assert_verdict(&design, TRUE, "Safety limit: buckling of member");
+    design.checking.rules = SW_RULES_ELASTIC;
+    assert_verdict(&design, TRUE, "(safety limit): buckling of member");
 
     /* This roof would pass along Y alone. */
     SwLatticeDesign roof = design;
@@ -90,9 +91,9 @@ static void test_verdict(void)
     roof.tube_diameter = 0.2163;
     roof.tube_thickness = 0.0045;
     roof.steel_weight = SW_STEEL_WEIGHT_INCLUDED;
-    assert_verdict(&roof, FALSE, "Safety limit: buckling of member");
+    assert_verdict(&roof, FALSE, "(safety limit): buckling of member");
     roof.direction_rule = SW_DIRECTIONS_SINGLE;
-    assert_verdict(&roof, TRUE, "Safety limit");
+    assert_verdict(&roof, TRUE, "safety limit");
 
     design.excitation.spectrum.code = SW_SPECTRUM_GB50011;
     design.steel_weight = SW_STEEL_WEIGHT_INCLUDED;
@@ -137,9 +138,10 @@ static void test_member_check_by_hand(void)
     design.tube_diameter = 0.2163;
     design.tube_thickness = 0.0058;
     design.direction_rule = SW_DIRECTIONS_SINGLE;
+    design.checking.rules = SW_RULES_ELASTIC;
     g_autoptr(SwLatticeStudy) study = study_of(&design, SW_STUDY_CHECKS);
     const SwLatticeModel *model = study->analysis->model;
-    const SwCheckLevel *level = &study->checks->levels[SW_JAPAN_SAFETY_LIMIT];
+    const SwExtremes *level = study->checks->levels[SW_JAPAN_SAFETY_LIMIT].extremes;
     const int member = level->worst_member;
     const SwMemberCheck *check = &level->members[member];
     assert_close(check->compression,
@@ -153,8 +155,9 @@ static void test_member_check_by_hand(void)
     const double bending = check->moment / (196.6e-6 * 235e6);
     assert_close(check->stress, check->compression / (38.36e-4 * 235e6) + bending, 2e-3);
     assert_close(check->buckling, check->compression / (0.811 * 38.36e-4 * 235e6) + bending, 3e-3);
-    g_assert_cmpfloat(level->buckling_factor, <, study->checks->levels[0].buckling_factor);
-    g_assert_cmpfloat(study->checks->levels[0].buckling_factor, <, 0.63 * model->buckling_factor);
+    const double weaker = study->checks->levels[0].extremes->stability.buckling_factor;
+    g_assert_cmpfloat(level->stability.buckling_factor, <, weaker);
+    g_assert_cmpfloat(weaker, <, 0.63 * model->buckling_factor);
 }
 
 static void test_direction_rules(void)

@@ -63,12 +63,12 @@ static char *format_value(const SwParameter *parameter, double value)
 double sw_slider_value_in_use(SwValues *values, const SwParameter *parameter)
 {
     const double value = sw_values_get(values, parameter);
-    if (!parameter->automatic || value != 0)
+    if (!sw_parameter_is_automatic(parameter, value))
         return value;
     const double factor =
         sw_parameter_display_scale(parameter) * pow(10, count_decimals(parameter));
     const double chosen = tidy(round(sw_values_get_chosen(values, parameter) * factor) / factor);
-    return CLAMP(chosen, parameter->limits.low, parameter->limits.high);
+    return isnan(chosen) ? 0 : CLAMP(chosen, parameter->limits.low, parameter->limits.high);
 }
 
 static void show_refusal(SwSliderRow *self, const char *message)
@@ -91,9 +91,12 @@ static void show_text(SwSliderRow *self, const char *text)
 static void update(SwSliderRow *self)
 {
     const SwParameter *parameter = self->parameter;
-    const gboolean automatic = parameter->automatic && sw_values_get(self->values, parameter) == 0;
+    const gboolean automatic =
+        sw_parameter_is_automatic(parameter, sw_values_get(self->values, parameter));
     const double value = sw_slider_value_in_use(self->values, parameter);
-    const gboolean unknown = automatic && sw_values_get_chosen(self->values, parameter) == 0;
+    const gboolean unknown =
+        automatic &&
+        sw_parameter_is_automatic(parameter, sw_values_get_chosen(self->values, parameter));
     g_autofree char *text = unknown ? g_strdup("") : format_value(parameter, value);
     self->updating = TRUE;
     if (g_strcmp0(text, self->shown) != 0) /* else what is being typed is left alone */
@@ -119,7 +122,7 @@ static void on_automatic_toggled(SwSliderRow *self)
     if (!self->updating)
         sw_values_edit(self->values, self->parameter,
                        gtk_toggle_button_get_active(self->automatic)
-                           ? 0
+                           ? self->parameter->initial
                            : sw_slider_value_in_use(self->values, self->parameter));
 }
 
@@ -146,8 +149,8 @@ static void on_typed(SwSliderRow *self)
     if (!g_regex_match_simple("^[1-9][0-9]{0,2},[0-9]{3}$", text, 0, 0)) /* may be thousands */
         g_strdelimit(text, ",", '.');
     char *end = NULL;
-    const double value =
-        tidy(g_ascii_strtod(text, &end) / sw_parameter_display_scale(self->parameter));
+    const double number = g_ascii_strtod(text, &end) / sw_parameter_display_scale(self->parameter);
+    const double value = end == text ? self->parameter->initial : tidy(number);
     if (*end != '\0' || (end == text && !self->parameter->automatic) ||
         !sw_parameter_check(self->parameter, value, NULL)) {
         refuse(self);

@@ -23,7 +23,9 @@ SwValues *sw_values_new(const SwParameterSet *set, gpointer fields)
     SwValues *self = g_object_new(SW_TYPE_VALUES, NULL);
     self->set = set;
     self->fields = fields;
-    self->chosen = g_new0(double, set->count);
+    self->chosen = g_new(double, set->count);
+    for (int i = 0; i < set->count; i++)
+        self->chosen[i] = set->items[i].initial;
     return self;
 }
 
@@ -50,7 +52,8 @@ gboolean sw_values_is_overruled(SwValues *self, const SwParameter *parameter)
     g_autofree double *stated = g_new(double, self->set->count);
     for (int i = 0; i < self->set->count; i++) {
         stated[i] = sw_values_get(self, &items[i]);
-        sw_parameter_set(&items[i], self->fields, items[i].automatic ? 0 : stated[i]);
+        sw_parameter_set(&items[i], self->fields,
+                         items[i].automatic ? items[i].initial : stated[i]);
     }
     const gboolean would_apply = sw_values_applies(self, parameter);
     for (int i = 0; i < self->set->count; i++)
@@ -60,7 +63,8 @@ gboolean sw_values_is_overruled(SwValues *self, const SwParameter *parameter)
 
 void sw_values_edit(SwValues *self, const SwParameter *parameter, double value)
 {
-    if (value == sw_values_get(self, parameter))
+    const double before = sw_values_get(self, parameter);
+    if (value == before || (isnan(value) && isnan(before)))
         return;
     gboolean dealt_with = FALSE;
     g_signal_emit(self, proposed_signal, 0, parameter, value, &dealt_with);

@@ -130,7 +130,7 @@ static void show_controls(SwModelDialog *self, const SwModelPreview *preview)
 static void show_facts(SwModelDialog *self, const SwStructure *structure, gboolean knows_unit)
 {
     const SwFrame *frame = structure->frame;
-    SwBox box = SW_EMPTY_BOX;
+    SwBox box = sw_box_empty();
     int supports = 0;
     for (int n = 0; n < frame->node_count; n++) {
         sw_box_include(&box, frame->nodes[n].position);

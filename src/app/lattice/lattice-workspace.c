@@ -158,5 +158,5 @@ static void sw_lattice_workspace_class_init(SwLatticeWorkspaceClass *class)
 static void sw_lattice_workspace_init(SwLatticeWorkspace *self)
 {
     self->mode = -1;
-    self->level = SW_GOVERNING_LEVEL;
+    self->level = SW_ALL_COMBINATIONS;
 }

@@ -12,8 +12,8 @@
 
 #define MEMBER_COLUMNS 7
 #define UTILISATION_COLUMN 1
-#define LEVEL_COLUMNS 9
-#define MAX_LEVEL_ROWS (2 * SW_MAX_LEVELS) /* of the design and of a baseline */
+#define LEVEL_COLUMNS 10
+#define MAX_LEVEL_ROWS 200 /* of the design and of a baseline */
 
 G_DECLARE_FINAL_TYPE(SwMembersPage, sw_members_page, SW, MEMBERS_PAGE, SwLatticePage)
 
@@ -32,18 +32,13 @@ G_DEFINE_FINAL_TYPE(SwMembersPage, sw_members_page, SW_TYPE_LATTICE_PAGE)
 const SwPageInfo sw_page_members = {"members", N_("Members"), "sw-members-symbolic",
                                     SW_DESIGN_LATTICE, sw_members_page_get_type};
 
-static int chosen_level(const SwLatticeSubject *subject)
-{
-    return sw_level_index(subject->study->checks, subject->level);
-}
-
 static GArray *tabulate(const SwLatticeSubject *subject, const SwTask *task)
 {
     if (subject->study->checks == NULL)
         return NULL;
-    const SwCheckLevel *level = &subject->study->checks->levels[chosen_level(subject)];
+    const SwExtremes *level = sw_checks_extremes(subject->study->checks, subject->combination);
     GArray *table = g_array_new(FALSE, FALSE, sizeof(double));
-    for (int i = 0; i < level->seismic->member_count; i++) {
+    for (int i = 0; i < level->member_count; i++) {
         const SwMemberCheck *check = &level->members[i];
         const double row[MEMBER_COLUMNS] = {i + 1,
                                             check->utilisation,
@@ -69,21 +64,22 @@ static SwResultPlace level_column(int column, int level)
 {
     int index = -1;
     for (int found = 0; found < column;)
-        found += sw_level_results.results[++index].short_label != NULL;
-    return sw_result_at(&sw_level_results, index, level);
+        found += sw_check_results.results[++index].short_label != NULL;
+    return sw_result_at(&sw_check_results, index, level);
 }
 
 static void add_levels(LevelRows *rows, const SwLatticeStudy *study, gboolean baseline)
 {
-    for (int i = 0; i < study->checks->level_count; i++, rows->count++) {
-        const SwCheckLevel *level = &study->checks->levels[i];
+    for (int i = -1; i < study->checks->combination_count; i++, rows->count++) {
+        const SwExtremes *level = sw_checks_extremes(study->checks, i);
+        const char *name = sw_combination_name(study->checks, i);
         for (int column = 1; column < LEVEL_COLUMNS; column++)
-            rows->numbers[rows->count][column] = sw_result_shown(level_column(column, i), study);
-        rows->failed[rows->count] = level->failed_count > 0 || level->buckling_factor < 1;
+            rows->numbers[rows->count][column] =
+                sw_result_shown(level_column(column, sw_check_item(i)), study);
+        rows->failed[rows->count] = level->failed_count > 0 || level->stability.usage > 1;
         rows->texts[rows->count][0] =
-            baseline
-                ? g_strdup_printf(_("Pinned: %s"), level->earthquake.name)
-                : g_strconcat(rows->failed[rows->count] ? "⚠ " : "", level->earthquake.name, NULL);
+            baseline ? g_strdup_printf(_("Pinned: %s"), name)
+                     : g_strconcat(rows->failed[rows->count] ? "⚠ " : "", name, NULL);
     }
 }
 
@@ -96,7 +92,7 @@ static void show_levels(SwMembersPage *self, const SwLatticeSubject *subject)
         add_levels(&rows, subject->baseline, TRUE);
     sw_table_view_set_rows(self->levels, &(SwRows){rows.count, (const double *)rows.numbers,
                                                    (const char *const *)rows.texts, rows.failed});
-    sw_table_view_select(self->levels, chosen_level(subject));
+    sw_table_view_select(self->levels, subject->combination + 1);
     for (int i = 0; i < rows.count; i++)
         g_free(rows.texts[i][0]);
 }
@@ -107,9 +103,9 @@ static void show_verdict(SwMembersPage *self, const SwVerdict *verdict)
     gtk_label_set_text(self->verdict, text);
     sw_widget_set_css_class(GTK_WIDGET(self->verdict), "standing", verdict != NULL);
     sw_widget_set_css_class(GTK_WIDGET(self->verdict), "failed",
-                            verdict != NULL && !verdict->passes && !verdict->incomplete);
+                            verdict != NULL && !verdict->passes && verdict->kind != SW_CAUSE_GAP);
     sw_widget_set_css_class(GTK_WIDGET(self->verdict), "incomplete",
-                            verdict != NULL && verdict->incomplete);
+                            verdict != NULL && verdict->kind == SW_CAUSE_GAP);
 }
 
 static void sw_members_page_show(SwLatticePage *page, const SwLatticeSubject *subject,
@@ -130,18 +126,20 @@ static void sw_members_page_show(SwLatticePage *page, const SwLatticeSubject *su
         failed[i] = numbers[i * MEMBER_COLUMNS + UTILISATION_COLUMN] > 1;
     sw_table_view_set_rows(self->members, &(SwRows){count, numbers, .failed = failed});
     show_levels(self, subject);
+    g_autofree char *omissions =
+        sw_lattice_checks_describe_omissions(subject->study->analysis->model);
     g_autofree char *description = g_strjoin(
-        " ", sw_lattice_checks_describe(),
-        sw_lattice_checks_describe_omissions(&subject->study->analysis->model->design), NULL);
+        " ", sw_lattice_checks_describe(&subject->study->analysis->model->design), omissions, NULL);
     if (!g_str_equal(description, gtk_label_get_text(self->description)))
         gtk_label_set_text(self->description, description);
-    sw_support_table_show(self->supports, subject->study->analysis->model,
-                          &subject->study->checks->levels[chosen_level(subject)].supports);
+    sw_support_table_show(
+        self->supports, subject->study->analysis->model,
+        &sw_checks_extremes(subject->study->checks, subject->combination)->supports);
 }
 
 static void on_level_selected(SwMembersPage *self, int row)
 {
-    sw_lattice_workspace_choose_level(sw_lattice_workspace_of(self), row % self->level_count);
+    sw_lattice_workspace_choose_level(sw_lattice_workspace_of(self), row % self->level_count - 1);
 }
 
 static void on_member_selected(SwMembersPage *self, int member)

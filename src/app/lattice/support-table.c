@@ -29,8 +29,8 @@ typedef struct {
 /* A name stands in the place of the number, by which the rows still sort. */
 static void add_row(Rows *rows, double number, const char *name, const SwReaction *reaction)
 {
-    const SwVec3 low = sw_vec3_scale(sw_reaction_lowest(reaction), 1e-3);
-    const SwVec3 high = sw_vec3_scale(sw_reaction_highest(reaction), 1e-3);
+    const SwVec3 low = sw_vec3_scale(reaction->lowest.linear, 1e-3);
+    const SwVec3 high = sw_vec3_scale(reaction->highest.linear, 1e-3);
     const double numbers[COLUMNS] = {number, low.x, high.x, low.y, high.y, low.z, high.z};
     const gboolean lifted = low.z < 0;
     g_array_append_vals(rows->numbers, numbers, COLUMNS);
@@ -49,9 +49,8 @@ void sw_support_table_show(SwTableView *table, const SwLatticeModel *model,
     for (int edge = 0; edge <= model->structure->edge_count; edge++)
         add_row(&rows, edge - SW_MAX_EDGES, _(sw_structure_name_edge(model->structure, edge).label),
                 &supports->totals[edge]);
-    for (int node = 0; node < model->frame->node_count; node++)
-        if (sw_node_is_support(&model->frame->nodes[node]))
-            add_row(&rows, node + 1, NULL, &supports->nodes[node]);
+    for (int i = 0; i < supports->count; i++)
+        add_row(&rows, supports->nodes[i] + 1, NULL, &supports->reactions[i]);
     sw_table_view_set_rows(table, &(SwRows){.count = (int)lifted->len,
                                             .numbers = (const double *)numbers->data,
                                             .texts = (const char *const *)texts->pdata,

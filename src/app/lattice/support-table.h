@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/controls/table-view.h"
-#include "study/checks.h"
+#include "study/checks/checks.h"
 
 void sw_support_table_set_up(SwTableView *table);
 void sw_support_table_show(SwTableView *table, const SwLatticeModel *model,

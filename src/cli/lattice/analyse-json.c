@@ -41,6 +41,7 @@ static void add_cases(SwJson *json, const SwLatticeStudy *study, gboolean shapes
         sw_json_begin_object(json, NULL);
         sw_json_string(json, "name", study->cases[i].load->name);
         add_results(json, &sw_case_results, study, i);
+        sw_json_numbers(json, "total_reaction_N", state->base_force.at, 3);
         if (shapes)
             add_field(json, "displacements_m", state->displacements, state->node_count);
         sw_json_end(json);
@@ -66,7 +67,7 @@ static void add_modes(SwJson *json, const SwLatticeStudy *study, gboolean shapes
     sw_json_boolean(json, "two_modes_suffice", analysis->two_modes_suffice);
 }
 
-static void add_combinations(SwJson *json, const SwLatticeStudy *study)
+static void add_peaks(SwJson *json, const SwLatticeStudy *study)
 {
     sw_json_peaks(json, "cqc", study, SW_PEAKS_CQC);
     sw_json_peaks(json, "design_peaks", study, SW_PEAKS_DESIGN);
@@ -127,19 +128,28 @@ static void add_prediction(SwJson *json, const SwLatticeStudy *study, gboolean s
     sw_json_end(json);
 }
 
-static void add_supports(SwJson *json, const SwStructure *structure,
-                         const SwSupportChecks *supports)
+static void add_reaction(SwJson *json, const SwReaction *reaction)
 {
-    sw_json_numbers(json, "max_reaction_N", supports->largest.at, 3);
-    sw_json_numbers(json, "highest_reaction_N", supports->highest.at, 3);
-    sw_json_numbers(json, "lowest_reaction_N", supports->lowest.at, 3);
+    sw_json_numbers(json, "highest_reaction_N", reaction->highest.at, 3);
+    sw_json_numbers(json, "lowest_reaction_N", reaction->lowest.at, 3);
+}
+
+static void add_extremes(SwJson *json, const SwLatticeStudy *study, const SwExtremes *extremes,
+                         int item)
+{
+    const SwStructure *structure = study->analysis->model->structure;
+    const SwSupportChecks *supports = &extremes->supports;
+    const SwVec3 largest = sw_reaction_largest(&supports->any);
+    add_results(json, &sw_check_results, study, item);
+    sw_json_string(
+        json, "governing",
+        sw_arrangement_name(study->checks, extremes->members[extremes->worst_member].arrangement));
+    sw_json_numbers(json, "max_reaction_N", largest.at, 3);
+    add_reaction(json, &supports->any);
     sw_json_begin_object(json, "edges");
     for (int edge = 0; edge <= structure->edge_count; edge++) {
-        const SwVec3 highest = sw_reaction_highest(&supports->totals[edge]);
-        const SwVec3 lowest = sw_reaction_lowest(&supports->totals[edge]);
         sw_json_begin_object(json, sw_structure_name_edge(structure, edge).name);
-        sw_json_numbers(json, "highest_reaction_N", highest.at, 3);
-        sw_json_numbers(json, "lowest_reaction_N", lowest.at, 3);
+        add_reaction(json, &supports->totals[edge]);
         sw_json_end(json);
     }
     sw_json_end(json);
@@ -149,12 +159,26 @@ static void add_checks(SwJson *json, const SwLatticeStudy *study)
 {
     const SwLatticeModel *model = study->analysis->model;
     const SwLatticeChecks *checks = study->checks;
+    const SwChoice *rules = sw_parameters_find(&sw_lattice_parameters, "rules")->choices;
+    g_autofree char *omissions = sw_lattice_checks_describe_omissions(model);
     sw_json_begin_object(json, "checks");
     add_results(json, &sw_verdict_results, study, 0);
-    sw_json_string(json, "governing", checks->levels[checks->verdict.level].earthquake.name);
+    sw_json_string(json, "rules", rules[sw_lattice_design_rules(&model->design)].name);
+    sw_json_string(json, "governing", checks->verdict.governing);
     sw_json_string(json, "governing_check", checks->verdict.cause);
-    sw_json_string(json, "scope", sw_lattice_checks_describe());
-    sw_json_string(json, "not_modelled", sw_lattice_checks_describe_omissions(&model->design));
+    sw_json_string(json, "scope", sw_lattice_checks_describe(&model->design));
+    sw_json_string(json, "not_modelled", omissions);
+    sw_json_begin_object(json, "all");
+    add_extremes(json, study, checks->overall, sw_check_item(SW_ALL_COMBINATIONS));
+    sw_json_end(json);
+    sw_json_begin_array(json, "combinations");
+    for (int i = 0; i < checks->combination_count; i++) {
+        sw_json_begin_object(json, NULL);
+        sw_json_string(json, "name", sw_combination_name(checks, i));
+        add_extremes(json, study, checks->extremes[i], sw_check_item(i));
+        sw_json_end(json);
+    }
+    sw_json_end(json);
     sw_json_begin_array(json, "levels");
     for (int i = 0; i < checks->level_count; i++) {
         const SwCheckLevel *level = &checks->levels[i];
@@ -162,14 +186,23 @@ static void add_checks(SwJson *json, const SwLatticeStudy *study)
         sw_json_string(json, "name", level->earthquake.name);
         sw_json_string(json, "level", level->earthquake.key);
         add_results(json, &sw_level_results, study, i);
-        add_supports(json, model->structure, &level->supports);
+        add_extremes(json, study, level->extremes, i);
         sw_json_end(json);
     }
     sw_json_end(json);
     sw_json_end(json);
 }
 
-static void add_groups(SwJson *json, const SwStructure *structure)
+static void add_group_checks(SwJson *json, const SwGroupChecks *group)
+{
+    sw_json_number(json, "max_utilisation", group->utilisation);
+    sw_json_number(json, "max_compression_N", group->compression);
+    sw_json_number(json, "max_tension_N", group->tension);
+    sw_json_number(json, "max_shear_N", group->shear);
+    sw_json_number(json, "max_moment_Nm", group->moment);
+}
+
+static void add_groups(SwJson *json, const SwStructure *structure, const SwLatticeChecks *checks)
 {
     sw_json_begin_array(json, "groups");
     for (int g = 0; g < structure->frame->section_count; g++) {
@@ -180,12 +213,15 @@ static void add_groups(SwJson *json, const SwStructure *structure)
                        group->thickness > 0 ? group->outer_diameter : NAN);
         sw_json_number(json, "thickness_m", group->thickness > 0 ? group->thickness : NAN);
         sw_json_number(json, "area_m2", structure->frame->sections[g].area);
+        if (checks != NULL)
+            add_group_checks(json, &checks->overall->groups[g]);
         sw_json_end(json);
     }
     sw_json_end(json);
 }
 
-static void add_members(SwJson *json, const SwFrame *frame, const SwResponse *response)
+static void add_members(SwJson *json, const SwFrame *frame, const SwResponse *response,
+                        const SwLatticeChecks *checks)
 {
     const SwFrameState *cqc = response->cqc;
     const SwFrameState *design = response->design;
@@ -198,6 +234,11 @@ static void add_members(SwJson *json, const SwFrame *frame, const SwResponse *re
         sw_json_number(json, "cqc_moment_Nm", sw_member_moment(&cqc->forces[m]));
         sw_json_number(json, "design_axial_N", design->forces[m].at[SW_AXIAL]);
         sw_json_number(json, "design_moment_Nm", sw_member_moment(&design->forces[m]));
+        if (checks != NULL) {
+            const SwMemberCheck *check = &checks->overall->members[m];
+            sw_json_number(json, "utilisation", check->utilisation);
+            sw_json_string(json, "governing", sw_arrangement_name(checks, check->arrangement));
+        }
         sw_json_end(json);
     }
     sw_json_end(json);
@@ -212,10 +253,15 @@ void sw_analyse_print_json(const SwLatticeStudy *study, SwAnalyseDetail detail)
     add_results(json, &sw_shape_results, study, 0);
     add_results(json, &sw_steel_results, study, 0);
     add_results(json, &sw_stability_results, study, 0);
-    add_groups(json, analysis->model->structure);
+    add_groups(json, analysis->model->structure, study->checks);
     add_cases(json, study, detail.shapes);
     add_modes(json, study, detail.shapes);
-    add_combinations(json, study);
+    if (study->storey != NULL) {
+        sw_json_begin_object(json, "storey");
+        add_results(json, &sw_storey_results, study, 0);
+        sw_json_end(json);
+    }
+    add_peaks(json, study);
     add_load(json, study, SW_PEAKS_TWO_MODE, detail.shapes);
     add_load(json, study, SW_PEAKS_ENVELOPE, detail.shapes);
     add_prediction(json, study, detail.shapes);
@@ -236,6 +282,6 @@ void sw_analyse_print_json(const SwLatticeStudy *study, SwAnalyseDetail detail)
         sw_json_end(json);
     }
     if (detail.members)
-        add_members(json, frame, analysis->response);
+        add_members(json, frame, analysis->response, study->checks);
     sw_json_print(json);
 }

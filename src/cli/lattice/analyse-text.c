@@ -69,6 +69,7 @@ static void print_modes(const SwLatticeStudy *study)
     }
     if (study->prediction == NULL)
         sw_cli_print_row(_("Predictor off"), "%s", study->no_prediction_reason);
+    print_results(_("Columns and bearings"), &sw_storey_results, study, 0);
     sw_cli_print_row(_("Test for two modes, eq. (9)"), "%s",
                      study->analysis->two_modes_suffice ? _("met") : _("not met"));
 }
@@ -90,15 +91,16 @@ static void print_peaks(const SwLatticeStudy *study)
 static void print_checks(const SwLatticeStudy *study)
 {
     const SwLatticeChecks *checks = study->checks;
-    g_autofree char *directions =
-        sw_lattice_checks_describe_directions(&study->analysis->model->design);
+    const SwLatticeModel *model = study->analysis->model;
+    g_autofree char *directions = sw_lattice_checks_describe_directions(&model->design);
+    g_autofree char *omissions = sw_lattice_checks_describe_omissions(model);
     g_autofree char *verdict = sw_verdict_describe(&checks->verdict);
     g_print("\n");
+    sw_cli_print_row(_("Rules"), "%s", sw_lattice_checks_name_rules(&model->design));
     sw_cli_print_row(_("Checks for"), "%s", directions);
-    for (int i = 0; i < checks->level_count; i++)
-        print_results(checks->levels[i].earthquake.name, &sw_level_results, study, i);
-    g_print("\n%s\n\n%s\n%s\n", verdict, sw_lattice_checks_describe(),
-            sw_lattice_checks_describe_omissions(&study->analysis->model->design));
+    for (int i = 0; i < checks->combination_count; i++)
+        print_results(sw_combination_name(checks, i), &sw_check_results, study, sw_check_item(i));
+    g_print("\n%s\n\n%s\n%s\n", verdict, sw_lattice_checks_describe(&model->design), omissions);
 }
 
 void sw_analyse_print_text(const SwLatticeStudy *study)

@@ -83,11 +83,15 @@ static gboolean parse(SwArguments *arguments, int operand_count, gboolean record
     sw_lattice_design_init(design);
     g_autofree char *path = NULL;
     g_autofree char *record_path = NULL;
+    g_auto(GStrv) formulas = NULL;
     const GOptionEntry entries[] = {
         {"record", 0, 0, G_OPTION_ARG_FILENAME, &record_path,
          N_("Ground-motion record, in place of the design’s or the artificial motion"), N_("FILE")},
         {"design", 0, 0, G_OPTION_ARG_FILENAME, &path,
          N_("Start from this design file; the options below override it"), N_("FILE")},
+        {"combination", 0, 0, G_OPTION_ARG_STRING_ARRAY, &formulas,
+         N_("Also check this combination, such as “1.2G + 1.6S + 0.5W”; may be repeated"),
+         N_("FORMULA")},
         G_OPTION_ENTRY_NULL};
     sw_arguments_add_options(arguments, record_is_operand ? entries + 1 : entries);
     g_auto(SwModelOptions) model = {0};
@@ -98,6 +102,9 @@ static gboolean parse(SwArguments *arguments, int operand_count, gboolean record
         (path != NULL && !sw_lattice_design_read(design, path, error)) ||
         !sw_model_options_import(&model, files->encoding, design, error))
         return FALSE;
+    for (GStrv formula = formulas; formula != NULL && *formula != NULL; formula++)
+        if (!sw_lattice_design_add_combination(design, *formula, error))
+            return FALSE;
 
     const SwParameter *code = sw_parameters_find(&sw_lattice_parameters, "spectrum");
     const char *spectrum = sw_arguments_get_text(arguments, code);

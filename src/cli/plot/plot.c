@@ -71,7 +71,7 @@ static gboolean solve(const Request *request, SwStudyParts parts, Studies *studi
     if (study == NULL)
         return FALSE;
     studies->subject =
-        (SwLatticeSubject){study, studies->baseline, request->mode - 1, SW_DESIGN_LEVEL};
+        (SwLatticeSubject){study, studies->baseline, request->mode - 1, SW_ALL_COMBINATIONS};
     const int count = study->analysis->response->modes->exact_count;
     if (request->mode < 1 || request->mode > count)
         return sw_usage_fail(error, _("The mode must be from 1 to %d, not %d"), count,

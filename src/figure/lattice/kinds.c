@@ -43,13 +43,6 @@ const SwLatticeFigureKind sw_lattice_figure_kinds[SW_LATTICE_FIGURE_COUNT] = {
                                          SW_STUDY_HISTORY, sw_history_peaks_figure},
 };
 
-int sw_level_index(const SwLatticeChecks *checks, int level)
-{
-    if (level == SW_GOVERNING_LEVEL)
-        return checks->verdict.level;
-    return level >= 0 && level < checks->level_count ? level : checks->design_level;
-}
-
 SwFigure *sw_lattice_figure_new(SwLatticeFigure kind, const SwLatticeSubject *subject)
 {
     /* A figure can do without a prediction, its own or the baseline's. */

@@ -28,18 +28,12 @@ typedef enum {
     SW_LATTICE_FIGURE_COUNT,
 } SwLatticeFigure;
 
-#define SW_DESIGN_LEVEL (-1)
-#define SW_GOVERNING_LEVEL (-2)
-
 typedef struct {
     SwLatticeStudy *study;          /* must hold the parts that the figure needs */
     const SwLatticeStudy *baseline; /* may be NULL; ghosted where it holds those parts too */
-    int mode;  /* among the response's modes, as in SW_ITEM_MODE; held to those that exist */
-    int level; /* among the checks' levels; or one of the two above */
+    int mode;        /* among the response's modes, as in SW_ITEM_MODE; held to those that exist */
+    int combination; /* among the checks'; one that does not exist stands for all */
 } SwLatticeSubject;
-
-/* The index that a subject's level stands for; one that does not exist gives the design's own. */
-int sw_level_index(const SwLatticeChecks *checks, int level);
 
 typedef struct {
     const char *name;  /* on the command line, and of exported files */

@@ -45,20 +45,16 @@ SwFigure *sw_envelope_loads_figure(const SwLatticeSubject *subject)
     return patterns_figure(subject, subject->study->envelope, _("Envelope load"), "E");
 }
 
-static const SwCheckLevel *chosen_level(const SwLatticeChecks *checks, int level)
-{
-    return &checks->levels[sw_level_index(checks, level)];
-}
-
 SwFigure *sw_utilisation_figure(const SwLatticeSubject *subject)
 {
     const SwFrame *frame = sw_study_frame(subject->study);
-    const SwCheckLevel *level = chosen_level(subject->study->checks, subject->level);
+    const SwExtremes *level = sw_checks_extremes(subject->study->checks, subject->combination);
     g_autofree double *values = g_new(double, frame->member_count);
     for (int i = 0; i < frame->member_count; i++)
         values[i] = fmax(level->members[i].utilisation, 0); /* 0 if it is not checked */
 
-    g_autofree char *title = g_markup_printf_escaped(_("Utilisation: %s"), level->earthquake.name);
+    g_autofree char *title = g_markup_printf_escaped(
+        _("Utilisation: %s"), sw_combination_name(subject->study->checks, subject->combination));
     g_autoptr(GString) subtitle = g_string_new(NULL);
     g_autofree char *directions =
         sw_lattice_checks_describe_directions(&subject->study->analysis->model->design);
@@ -66,7 +62,7 @@ SwFigure *sw_utilisation_figure(const SwLatticeSubject *subject)
                     sw_number_fixed(level->utilisation, 2).text, level->worst_member + 1,
                     level->failed_count);
     if (subject->baseline != NULL) {
-        const SwCheckLevel *baseline = chosen_level(subject->baseline->checks, subject->level);
+        const SwExtremes *baseline = subject->baseline->checks->overall;
         g_string_append(subtitle, " · ");
         g_string_append_printf(subtitle, _("pinned: largest %s"),
                                sw_number_fixed(baseline->utilisation, 2).text);

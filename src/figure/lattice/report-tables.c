@@ -72,10 +72,10 @@ void sw_report_summary(SwPages *pages, const SwLatticeStudy *study)
             .heading = checks->levels[i].earthquake.name, .share = 1, .numeric = TRUE};
     sw_pages_table(pages, columns, 1 + checks->level_count);
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
-    for (int row = 0; row < sw_level_results.count; row++) {
-        g_ptr_array_add(cells, result_heading(&sw_level_results.results[row]));
+    for (int row = 0; row < sw_check_results.count; row++) {
+        g_ptr_array_add(cells, result_heading(&sw_check_results.results[row]));
         for (int i = 0; i < checks->level_count; i++)
-            g_ptr_array_add(cells, result_cell(sw_result_at(&sw_level_results, row, i), study));
+            g_ptr_array_add(cells, result_cell(sw_result_at(&sw_check_results, row, i), study));
         add_cells(pages, cells);
     }
 }
@@ -86,7 +86,7 @@ static void add_parameter(SwPages *pages, const SwParameter *parameter,
     const double value = sw_parameter_get(parameter, design);
     const gboolean scaled = parameter->display_scale > 0;
     const SwNumber number = sw_number_short(value * (scaled ? parameter->display_scale : 1), 9);
-    const gboolean automatic = parameter->automatic && value == 0;
+    const gboolean automatic = sw_parameter_is_automatic(parameter, value);
     const char *text = parameter->kind == SW_PARAMETER_CHOICE
                            ? _(parameter->choices[(int)value].label)
                        : automatic ? _("automatic")
@@ -305,28 +305,24 @@ static void add_range(SwPages *pages, const char *name, SwVec3 lowest, SwVec3 hi
         signed_kilo(highest.z).text);
 }
 
-void sw_report_reactions(SwPages *pages, const SwStructure *structure, const SwCheckLevel *level)
+void sw_report_reactions(SwPages *pages, const SwStructure *structure, const SwExtremes *level)
 {
     const SwPageColumn columns[] = {
-        {level->earthquake.name, 2, FALSE},
-        {_("X min"), 1, TRUE},
-        {_("X max"), 1, TRUE},
-        {_("Y min"), 1, TRUE},
-        {_("Y max"), 1, TRUE},
-        {_("Z min"), 1, TRUE},
-        {_("Z max"), 1, TRUE},
+        {"", 2, FALSE},        {_("X min"), 1, TRUE}, {_("X max"), 1, TRUE}, {_("Y min"), 1, TRUE},
+        {_("Y max"), 1, TRUE}, {_("Z min"), 1, TRUE}, {_("Z max"), 1, TRUE},
     };
     sw_pages_table(pages, columns, G_N_ELEMENTS(columns));
-    add_range(pages, _("Any one support"), level->supports.lowest, level->supports.highest);
+    add_range(pages, _("Any one support"), level->supports.any.lowest.linear,
+              level->supports.any.highest.linear);
     for (int edge = 0; edge <= structure->edge_count; edge++) {
         const SwReaction *total = &level->supports.totals[edge];
-        add_range(pages, _(sw_structure_name_edge(structure, edge).label),
-                  sw_reaction_lowest(total), sw_reaction_highest(total));
+        add_range(pages, _(sw_structure_name_edge(structure, edge).label), total->lowest.linear,
+                  total->highest.linear);
     }
 }
 
 /* The most used member below a utilisation, or -1. Its mirror images are passed over. */
-static int worst_below(const SwFrame *frame, const SwCheckLevel *level, double ceiling)
+static int worst_below(const SwFrame *frame, const SwExtremes *level, double ceiling)
 {
     int worst = -1;
     double most = 0;
@@ -340,7 +336,7 @@ static int worst_below(const SwFrame *frame, const SwCheckLevel *level, double c
     return worst;
 }
 
-void sw_report_worst_members(SwPages *pages, const SwFrame *frame, const SwCheckLevel *level)
+void sw_report_worst_members(SwPages *pages, const SwFrame *frame, const SwExtremes *level)
 {
     const SwPageColumn columns[] = {
         {_("Member"), 2, FALSE},

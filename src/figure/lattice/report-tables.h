@@ -10,5 +10,5 @@ void sw_report_groups(SwPages *pages, const SwStructure *structure);
 void sw_report_cases(SwPages *pages, const SwLatticeStudy *study);
 void sw_report_modes(SwPages *pages, const SwLatticeAnalysis *analysis);
 void sw_report_loads(SwPages *pages, const SwLatticeStudy *study);
-void sw_report_reactions(SwPages *pages, const SwStructure *structure, const SwCheckLevel *level);
-void sw_report_worst_members(SwPages *pages, const SwFrame *frame, const SwCheckLevel *level);
+void sw_report_reactions(SwPages *pages, const SwStructure *structure, const SwExtremes *level);
+void sw_report_worst_members(SwPages *pages, const SwFrame *frame, const SwExtremes *level);

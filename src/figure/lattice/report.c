@@ -15,7 +15,7 @@ static void add_text(SwPages *pages, const char *text)
 static void add_figure_at(SwPages *pages, SwLatticeStudy *study, SwLatticeFigure kind, int level,
                           double aspect)
 {
-    const SwLatticeSubject subject = {.study = study, .level = level};
+    const SwLatticeSubject subject = {.study = study, .combination = level};
     g_autoptr(SwFigure) figure =
         sw_pages_are_drawn(pages) ? sw_lattice_figure_new(kind, &subject) : NULL;
     SwView view = sw_view_default();
@@ -31,7 +31,7 @@ static void add_figure_at(SwPages *pages, SwLatticeStudy *study, SwLatticeFigure
 
 static void add_figure(SwPages *pages, SwLatticeStudy *study, SwLatticeFigure kind, double aspect)
 {
-    add_figure_at(pages, study, kind, SW_DESIGN_LEVEL, aspect);
+    add_figure_at(pages, study, kind, SW_ALL_COMBINATIONS, aspect);
 }
 
 /* Plain sentences. */
@@ -62,11 +62,11 @@ static void write_summary(SwPages *pages, SwLatticeStudy *study)
     g_autofree char *sentence = sw_verdict_describe(verdict);
     g_autofree char *bold = g_markup_printf_escaped("<b>%s</b>", sentence);
     sw_pages_point(pages, bold,
-                   verdict->passes       ? SW_INK_GREEN
-                   : verdict->incomplete ? SW_INK_ORANGE
-                                         : SW_INK_RED);
-    g_autofree char *spectrum =
-        sw_spectrum_describe(&study->checks->levels[verdict->level].earthquake.excitation);
+                   verdict->passes                 ? SW_INK_GREEN
+                   : verdict->kind == SW_CAUSE_GAP ? SW_INK_ORANGE
+                                                   : SW_INK_RED);
+    g_autofree char *spectrum = sw_spectrum_describe(
+        &study->checks->levels[study->checks->level_count - 1].earthquake.excitation);
     g_autofree char *directions = sw_lattice_checks_describe_directions(&model->design);
     g_autofree char *load = sw_lattice_design_describe_load(&model->design);
     g_autofree char *text = g_strdup_printf(
@@ -78,7 +78,8 @@ static void write_summary(SwPages *pages, SwLatticeStudy *study)
         sw_number_fixed(model->steel_mass / KILO, 1).text, load, directions, spectrum);
     add_text(pages, text);
     sw_report_summary(pages, study);
-    add_text(pages, sw_lattice_checks_describe_omissions(&model->design));
+    g_autofree char *omissions = sw_lattice_checks_describe_omissions(model);
+    add_text(pages, omissions);
 
     sw_pages_heading(pages, _("Warnings"));
     g_autoptr(GPtrArray) warnings = collect_warnings(study);
@@ -189,13 +190,13 @@ static void write_checks(SwPages *pages, SwLatticeStudy *study)
 {
     sw_pages_reserve(pages, 0.64); /* for the text, and the first plan with its members */
     sw_pages_heading(pages, _("Checks"));
-    add_text(pages, sw_lattice_checks_describe());
+    add_text(pages, sw_lattice_checks_describe(&study->analysis->model->design));
     sw_pages_paragraph(
         pages, _("Below each plan are its most used members, without their mirror images."));
-    for (int level = 0; level < study->checks->level_count; level++) {
+    for (int level = 0; level < study->checks->combination_count; level++) {
         sw_pages_reserve(pages, 0.49);
         add_figure_at(pages, study, SW_LATTICE_FIGURE_UTILISATION, level, 2.4);
-        sw_report_worst_members(pages, sw_study_frame(study), &study->checks->levels[level]);
+        sw_report_worst_members(pages, sw_study_frame(study), study->checks->extremes[level]);
     }
 }
 
@@ -209,9 +210,7 @@ static void write_reactions(SwPages *pages, const SwLatticeStudy *study)
                  "which do not occur together."));
     if (study->analysis->model->structure->edge_count > 0)
         sw_pages_paragraph(pages, _("The corners count with the eaves."));
-    for (int level = 0; level < study->checks->level_count; level++)
-        sw_report_reactions(pages, study->analysis->model->structure,
-                            &study->checks->levels[level]);
+    sw_report_reactions(pages, study->analysis->model->structure, study->checks->overall);
 }
 
 static void write_history(SwPages *pages, SwLatticeStudy *study)

@@ -12,14 +12,6 @@ struct SwBoxTree {
     Branch *branches;
 };
 
-void sw_box_include(SwBox *box, SwVec3 point)
-{
-    for (int axis = 0; axis < 3; axis++) {
-        box->low.at[axis] = MIN(box->low.at[axis], point.at[axis]);
-        box->high.at[axis] = MAX(box->high.at[axis], point.at[axis]);
-    }
-}
-
 SwBox sw_box_around(SwVec3 a, SwVec3 b, double margin)
 {
     SwBox box = {.low = a, .high = a};
@@ -44,7 +36,7 @@ static int compare_items(const void *first, const void *second)
 static void grow(SwBoxTree *tree, const SwBox *boxes, Item *items, int count)
 {
     Branch *branch = &tree->branches[tree->count++];
-    *branch = (Branch){.box = SW_EMPTY_BOX, .item = count == 1 ? items[0].index : -1};
+    *branch = (Branch){.box = sw_box_empty(), .item = count == 1 ? items[0].index : -1};
     for (int i = 0; i < count; i++)
         sw_box_include(&branch->box, boxes[items[i].index].low);
     const SwVec3 spread = sw_vec3_sub(branch->box.high, branch->box.low);

@@ -5,16 +5,6 @@
 
 #include <glib.h>
 
-typedef struct {
-    SwVec3 low;
-    SwVec3 high;
-} SwBox;
-
-#define SW_EMPTY_BOX                                                                               \
-    ((SwBox){.low = sw_vec3(INFINITY, INFINITY, INFINITY),                                         \
-             .high = sw_vec3(-INFINITY, -INFINITY, -INFINITY)})
-
-void sw_box_include(SwBox *box, SwVec3 point);
 SwBox sw_box_around(SwVec3 a, SwVec3 b, double margin);
 
 typedef struct SwBoxTree SwBoxTree;

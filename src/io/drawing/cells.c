@@ -194,7 +194,7 @@ static void clear_uncovered_nodes(Plan *plan, const GArray *cells)
     g_autofree SwBox *boxes = g_new(SwBox, cells->len);
     for (guint c = 0; c < cells->len; c++) {
         const SwFace *cell = &g_array_index(cells, SwFace, c);
-        boxes[c] = SW_EMPTY_BOX;
+        boxes[c] = sw_box_empty();
         for (int i = 0; i < cell->count; i++)
             sw_box_include(&boxes[c], frame->nodes[cell->nodes[i]].position);
     }

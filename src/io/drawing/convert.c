@@ -48,7 +48,7 @@ static gboolean measure(const SwDrawing *drawing, const char *omissions, Size *s
         if (!(sw_vec3_length(g_array_index(drawing->points, SwVec3, p)) < FARTHEST))
             return sw_fail(error, SW_ERROR_LIMIT, _("A point lies more than %g from the origin"),
                            FARTHEST);
-    SwBox box = SW_EMPTY_BOX;
+    SwBox box = sw_box_empty();
     g_autoptr(GArray) lengths = g_array_new(FALSE, FALSE, sizeof(double));
     for (guint s = 0; s < drawing->strokes->len; s++) {
         const SwDrawnStroke *stroke = &g_array_index(drawing->strokes, SwDrawnStroke, s);

@@ -6,7 +6,6 @@ core_sources += files(
   'dxf-records.c',
   'dxf-shapes.c',
   'dxf.c',
-  'edge-counts.c',
   'near-miss.c',
   'obj.c',
   'overlaps.c',

@@ -1,6 +1,6 @@
 #include "io/drawing/box-tree.h"
-#include "io/drawing/edge-counts.h"
 #include "io/drawing/stages.h"
+#include "structure/edge-counts.h"
 
 static double distance_to_member(const SwFrame *frame, int member, SwVec3 point)
 {

@@ -1,7 +1,7 @@
 /* The supports of a drawing that marks none. */
 #include "io/drawing/box-tree.h"
-#include "io/drawing/edge-counts.h"
 #include "io/drawing/stages.h"
+#include "structure/edge-counts.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -85,7 +85,7 @@ static void pin_rims(SwFrame *frame, const Surface *surface, const SwBox *whole,
     g_autofree SwBox *boxes = g_new(SwBox, count);     /* per rim */
     g_autofree double *widest = g_new0(double, count); /* per sheet */
     for (int n = 0; n < count; n++)
-        boxes[n] = SW_EMPTY_BOX;
+        boxes[n] = sw_box_empty();
     for (int n = 0; n < count; n++) {
         if (!surface->on_rim[n])
             continue;
@@ -129,8 +129,8 @@ static gboolean *find_feet(const SwFrame *frame, double ground, int *columns)
 static gboolean stands_on_feet(const SwFrame *frame, const Surface *surface,
                                const gboolean *is_foot, int columns)
 {
-    SwBox rim = SW_EMPTY_BOX;
-    SwBox feet = SW_EMPTY_BOX;
+    SwBox rim = sw_box_empty();
+    SwBox feet = sw_box_empty();
     int count = 0;
     gboolean is_apart = TRUE;
     for (int n = 0; n < frame->node_count; n++) {
@@ -153,7 +153,7 @@ void sw_structure_add_pins(SwStructure *structure, double tolerance, GPtrArray *
     SwFrame *frame = structure->frame;
     g_assert(frame->node_count > 0);
     g_auto(Surface) surface = survey(structure);
-    SwBox whole = SW_EMPTY_BOX;
+    SwBox whole = sw_box_empty();
     for (int n = 0; n < frame->node_count; n++)
         sw_box_include(&whole, frame->nodes[n].position);
     int columns = 0;

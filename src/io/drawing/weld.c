@@ -3,9 +3,9 @@
  */
 #include "base/error.h"
 #include "io/drawing/box-tree.h"
-#include "io/drawing/edge-counts.h"
 #include "io/drawing/stages.h"
 #include "io/text.h"
+#include "structure/edge-counts.h"
 
 #include <glib/gi18n-lib.h>
 

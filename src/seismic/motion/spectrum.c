@@ -9,6 +9,7 @@
 #define LEAST_PLAUSIBLE_PEAK 0.01 /* g */
 #define GB_LONGEST_PERIOD 6.0     /* s */
 #define EUROCODE_LONGEST_PERIOD 4.0
+#define MOST_VERTICAL_BEHAVIOUR 1.5
 #define LATEST_TABLE_START 0.05 /* s: by then a spectrum is close to the ground's own peak */
 /* A gap in a table is wide from this ratio of its periods, if it is also this long in s. */
 #define WIDE_GAP_RATIO 3.0
@@ -58,6 +59,21 @@ static double four_branches(FourBranches shape, double period)
     return shape.plateau * shape.tc / period * MIN(1, shape.td / period);
 }
 
+double sw_spectrum_behaviour_factor(const SwExcitation *excitation)
+{
+    if (excitation->spectrum.code != SW_SPECTRUM_EUROCODE8)
+        return 1;
+    const double q = fmax(excitation->spectrum.eurocode.behaviour, 1);
+    return excitation->direction == SW_Z ? fmin(q, MOST_VERTICAL_BEHAVIOUR) : q;
+}
+
+SwExcitation sw_excitation_elastic(const SwExcitation *excitation)
+{
+    SwExcitation elastic = *excitation;
+    elastic.spectrum.eurocode.behaviour = 1;
+    return elastic;
+}
+
 static double eurocode(const SwExcitation *excitation, double period)
 {
     static const FourBranches horizontal[2][5] = {
@@ -78,9 +94,18 @@ static double eurocode(const SwExcitation *excitation, double period)
     FourBranches shape = excitation->direction == SW_Z
                              ? vertical[spectrum->eurocode.type]
                              : horizontal[spectrum->eurocode.type][spectrum->eurocode.ground];
-    /* The tables give the plateau as a multiple of the ground value. */
-    shape.plateau *= shape.ground * eurocode_eta(excitation->damping);
-    return SW_GRAVITY * spectrum->eurocode.ag * four_branches(shape, period);
+    const double q = sw_spectrum_behaviour_factor(excitation);
+    double least = 0;
+    if (q > 1) {
+        /* 3.2.2.5: vertical motion takes the same formulas, on its own ground value. */
+        least = period > shape.tc ? 0.2 * (excitation->direction == SW_Z ? shape.ground : 1) : 0;
+        shape.plateau = shape.ground * 2.5 / q;
+        shape.ground *= 2.0 / 3;
+    } else {
+        /* The tables give the plateau as a multiple of the ground value. */
+        shape.plateau *= shape.ground * eurocode_eta(excitation->damping);
+    }
+    return SW_GRAVITY * spectrum->eurocode.ag * fmax(four_branches(shape, period), least);
 }
 
 /* Over C_v S_DS, which is two thirds of C_v S_MS. */
@@ -221,7 +246,8 @@ typedef struct {
 
 static void raise_highest(Highest *highest, const SwExcitation *excitation, double period)
 {
-    const double acceleration = unscaled(excitation, period);
+    const SwExcitation elastic = sw_excitation_elastic(excitation);
+    const double acceleration = unscaled(&elastic, period);
     highest->acceleration = MAX(highest->acceleration, acceleration);
     highest->velocity = MAX(highest->velocity, acceleration * period);
 }
@@ -327,6 +353,9 @@ static char *describe_code(const SwExcitation *excitation)
 char *sw_spectrum_describe(const SwExcitation *excitation)
 {
     g_autofree char *code = describe_code(excitation);
+    const double q = sw_spectrum_behaviour_factor(excitation);
+    if (q > 1)
+        return g_strdup_printf(_("%s, behaviour factor %s"), code, decimal(q).text);
     if (!takes_vertical_ratio(excitation))
         return g_steal_pointer(&code);
     return g_strdup_printf(_("%s; vertical motion takes %s times the horizontal spectrum"), code,
@@ -354,6 +383,10 @@ void sw_spectrum_add_notes(const SwExcitation *excitation, GPtrArray *notes)
     if (code == SW_SPECTRUM_ASCE7 && !sw_spectrum_has_vertical(spectrum))
         g_ptr_array_add(notes, g_strdup(_("Vertical motion takes the horizontal spectrum. ASCE 7’s "
                                           "own vertical spectrum can be higher.")));
+    if (code == SW_SPECTRUM_EUROCODE8 && spectrum->eurocode.behaviour > 2)
+        g_ptr_array_add(notes,
+                        g_strdup(_("A behaviour factor above 2 needs dissipative details and "
+                                   "capacity design, which are not checked.")));
     if (code == SW_SPECTRUM_TABLE)
         g_ptr_array_add(notes, g_strdup(_("The spectrum table is used as given, with no correction "
                                           "for damping.")));

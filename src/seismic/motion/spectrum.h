@@ -1,4 +1,4 @@
-/* Elastic design spectra. */
+/* Design spectra. */
 #pragma once
 
 #include "base/vec3.h"
@@ -8,6 +8,9 @@
 
 /* Pseudo-acceleration in m/s² at a period in s, which must not pass the longest period. */
 double sw_spectrum_acceleration(const SwExcitation *excitation, double period);
+/* q, by which forces are reduced and displacements raised again; 1 for an elastic spectrum. */
+double sw_spectrum_behaviour_factor(const SwExcitation *excitation);
+SwExcitation sw_excitation_elastic(const SwExcitation *excitation); /* what the ground does */
 gboolean sw_spectrum_has_vertical(const SwSpectrum *spectrum);
 /* Where the spectrum ends, in s; INFINITY if it does not. */
 double sw_spectrum_longest_period(const SwSpectrum *spectrum);

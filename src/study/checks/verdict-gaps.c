@@ -1,32 +1,50 @@
 /* Why a roof that fails no check may still not be said to pass. */
-#include "study/checks-private.h"
+#include "study/checks/private.h"
 
 #include <glib/gi18n-lib.h>
 
 #define MOST_LOAD_PER_WEIGHT 1.25 /* of the dead load over the weight of the seismic mass */
-#define LEAST_LOAD_PER_WEIGHT 0.5 /* which leaves room for snow in the mass */
+#define LEAST_LOAD_PER_WEIGHT 0.5 /* the same, with all of the snow */
 #define SLIGHT_SAG 0.1            /* of the yield stress */
 
 /* A dead case that is a sum has the names of its parts, as in "DEAD + SDL". */
-static const SwLoadCase *find_unchecked_case(const SwStructure *structure)
+static const SwLoadCase *find_unchecked_case(const SwLatticeChecks *checks,
+                                             const SwStructure *structure)
 {
     const SwLoadCase *dead = sw_structure_find_dead_case(structure);
     g_auto(GStrv) parts = g_strsplit(dead != NULL ? dead->name : "", " + ", -1);
     for (guint c = 0; c < structure->cases->len; c++) {
         const SwLoadCase *load = &g_array_index(structure->cases, SwLoadCase, c);
-        if (load != dead && !sw_load_case_is_pattern(load) &&
+        if (checks->cases[c] == NULL && !sw_load_case_is_pattern(load) &&
             !g_strv_contains((const char *const *)parts, load->name))
             return load;
     }
     return NULL;
 }
 
-static double load_per_weight(const SwLatticeModel *model)
+/* The heaviest case of a kind, over the weight of the mass that is shaken. */
+static double load_per_weight(const SwLatticeChecks *checks, const SwLatticeModel *model,
+                              SwLoadKind kind)
 {
     double load = 0;
-    for (int n = 0; n < model->frame->node_count; n++)
-        load -= model->dead_loads[n].linear.z;
+    for (int c = 0; c < checks->case_count; c++)
+        if (checks->cases[c] != NULL &&
+            g_array_index(model->structure->cases, SwLoadCase, c).kind == kind)
+            load = fmax(load, checks->cases[c]->base_force.z);
     return load / (sw_frame_total_mass(model->frame) * SW_GRAVITY);
+}
+
+static char *describe_odd_mass(const SwLatticeChecks *checks, const SwLatticeModel *model)
+{
+    const double dead = load_per_weight(checks, model, SW_LOAD_DEAD);
+    const double snow = load_per_weight(checks, model, SW_LOAD_SNOW);
+    if (dead > MOST_LOAD_PER_WEIGHT || dead + snow < LEAST_LOAD_PER_WEIGHT)
+        return g_strdup_printf(
+            _("the dead load is %.2f times the weight of the mass that is shaken"), dead);
+    if (sw_lattice_design_rules(&model->design) == SW_RULES_JAPAN_HEAVY_SNOW && snow > 0 &&
+        dead + SW_HEAVY_SNOW_IN_MASS * snow > 1.02)
+        return g_strdup(_("the model’s masses lack the 35 % of its snow that the rules ask for"));
+    return NULL;
 }
 
 /* The stress of its own weight on a simple span, over the yield stress. */
@@ -42,14 +60,21 @@ static double sag(const SwStructure *structure, int member)
     return moment / (fmin(group->modulus_y, group->modulus_z) * group->yield_stress);
 }
 
+double sw_member_sag_usage(const SwLatticeChecks *checks, const SwStructure *structure, int member)
+{
+    const double utilisation = checks->overall->members[member].utilisation;
+    if (isnan(utilisation) ||
+        structure->groups[structure->frame->members[member].section].role == SW_ROLE_TIE)
+        return 0;
+    const double stress = sag(structure, member);
+    return stress > SLIGHT_SAG ? utilisation + stress : 0;
+}
+
 static int find_sagging_member(const SwLatticeChecks *checks, const SwStructure *structure)
 {
-    for (int m = 0; m < structure->frame->member_count; m++) {
-        const double stress = sag(structure, m);
-        for (int i = 0; i < checks->level_count && stress > SLIGHT_SAG; i++)
-            if (checks->levels[i].members[m].utilisation + stress > 1)
-                return m;
-    }
+    for (int m = 0; m < structure->frame->member_count; m++)
+        if (sw_member_sag_usage(checks, structure, m) > 1)
+            return m;
     return -1;
 }
 
@@ -61,13 +86,12 @@ char *sw_verdict_describe_gap(const SwLatticeChecks *checks, const SwLatticeMode
                                checks->unchecked_count);
     if (structure->lumped_loads)
         return g_strdup(_("the bending from loads along members is in no check"));
-    const double ratio = load_per_weight(model);
-    if (ratio > MOST_LOAD_PER_WEIGHT || ratio < LEAST_LOAD_PER_WEIGHT)
-        return g_strdup_printf(
-            _("the dead load is %.2f times the weight of the mass that is shaken"), ratio);
-    const SwLoadCase *load = find_unchecked_case(structure);
+    char *odd_mass = describe_odd_mass(checks, model);
+    if (odd_mass != NULL)
+        return odd_mass;
+    const SwLoadCase *load = find_unchecked_case(checks, structure);
     if (load != NULL)
-        return g_strdup_printf(_("the load case “%s” is in no check"), load->name);
+        return g_strdup_printf(_("the load case “%s” is in no combination"), load->name);
     const int member = find_sagging_member(checks, structure);
     if (member < 0)
         return NULL;

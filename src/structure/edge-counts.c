@@ -1,4 +1,4 @@
-#include "io/drawing/edge-counts.h"
+#include "structure/edge-counts.h"
 
 /* The factor is above any count of nodes, and odd, since only the low bits are hashed. */
 static gint64 key_of(int a, int b)

@@ -1,0 +1,75 @@
+/* The worst of every result over some arrangements: one combination's, a level's, or all. */
+#pragma once
+
+#include "study/checks/member.h"
+
+/* What a support, or a set of them, exerts on the structure. Up is positive, so a negative Z is
+ * uplift. A set has no moments. */
+typedef struct {
+    SwNodeVector highest;
+    SwNodeVector lowest;
+    int highest_by[SW_NODE_FREEDOMS]; /* the arrangement of each */
+    int lowest_by[SW_NODE_FREEDOMS];
+    double force; /* N: the largest resultant */
+    int force_by; /* the arrangement that governs */
+} SwReaction;
+
+/* By component: the larger magnitude of the highest and the lowest force. */
+SwVec3 sw_reaction_largest(const SwReaction *reaction);
+
+typedef struct {
+    int count;
+    int *nodes; /* of the supports, rising */
+    SwReaction *reactions;
+    /* Per edge, then for the whole: extremes of the sums, which are less than sums of extremes. */
+    SwReaction totals[SW_MAX_EDGES + 1];
+    SwReaction any;   /* the extremes of any one support */
+    double uplift;    /* the most of any one support, or 0 */
+    int uplift_node;  /* where Z is lowest */
+    int uplift_count; /* supports that are pulled up */
+} SwSupportChecks;
+
+/* The largest of any member of a group, each under its own arrangement. */
+typedef struct {
+    double compression;
+    double tension;
+    double shear;
+    double moment;
+    double utilisation; /* NAN if it is not checked */
+    int worst_member;   /* −1 if it has no members */
+} SwGroupChecks;
+
+/* Of the whole frame, with every member at its largest compression at once. */
+typedef struct {
+    double buckling_factor; /* α0 × linear */
+    double collapse_factor; /* estimated from that and the squash load, by Dunkerley's rule */
+    double usage;           /* the factor that the rules require, over the one that they check */
+    int arrangement;        /* of that usage: the first of those that differ only in their wind */
+} SwStability;
+
+typedef struct {
+    int member_count;
+    int group_count;
+    /* Per member, under the arrangement that uses it most, or else that stresses it most. */
+    SwMemberCheck *members;
+    SwGroupChecks *groups;
+    int worst_member;
+    double utilisation; /* of that member */
+    int failed_count;   /* members with a utilisation above 1 */
+    SwStability stability;
+    double deflection; /* m: the largest displacement */
+    SwSupportChecks supports;
+} SwExtremes;
+
+SwExtremes *sw_extremes_new(const SwFrame *frame); /* of nothing yet */
+void sw_extremes_free(SwExtremes *extremes);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwExtremes, sw_extremes_free)
+
+void sw_extremes_add_member(SwExtremes *extremes, const SwFrame *frame, int member,
+                            const SwMemberCheck *check);
+/* The reaction is steady ± swing. */
+void sw_reaction_add(SwReaction *reaction, const SwNodeVector *steady, const SwNodeVector *swing,
+                     int arrangement);
+void sw_extremes_merge(SwExtremes *extremes, const SwExtremes *other, const SwFrame *frame);
+/* Fills the counts and the worst members and supports, once all is added. */
+void sw_extremes_finish(SwExtremes *extremes, const SwFrame *frame);
