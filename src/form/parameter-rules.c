@@ -170,13 +170,6 @@ void sw_rule_forget_snow_depth(gpointer values)
     design->weather.snow_depth = 0;
 }
 
-void sw_rule_forget_snow_load(gpointer values)
-{
-    SwLatticeDesign *design = values;
-    if (design->weather.snow_depth > 0)
-        design->weather.snow = 0;
-}
-
 gboolean sw_rule_lacks_vertical(gconstpointer values)
 {
     const SwLatticeDesign *design = values;

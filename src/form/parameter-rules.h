@@ -40,6 +40,5 @@ gboolean sw_rule_lacks_record(gconstpointer values);
 void sw_rule_forget_rise(gpointer values);
 void sw_rule_restore_finishes(gpointer values);
 void sw_rule_forget_snow_depth(gpointer values);
-void sw_rule_forget_snow_load(gpointer values);
 void sw_rule_add_steel(gpointer values);
 void sw_rule_include_steel(gpointer values);

@@ -14,6 +14,7 @@
 /* N/m and N·m/rad: a hundred times a member's, and so as good as rigid. */
 #define RIGID_LINK 2e10
 #define STRUT_INERTIA 1.0 /* m⁴, so that what stands for a wall never buckles on its own */
+#define STRUT_TWIST 1e-6  /* m⁴: as good as none, but other programs need some */
 
 typedef struct {
     SwStructure *structure;
@@ -159,7 +160,8 @@ static void add_struts(const Storey *storey, gboolean gable, const char *name)
                     .shear_modulus = CONCRETE_SHEAR_MODULUS,
                     .area = storey->building->wall_stiffness * width / (per_rigidity * modulus),
                     .inertia_y = STRUT_INERTIA,
-                    .inertia_z = STRUT_INERTIA};
+                    .inertia_z = STRUT_INERTIA,
+                    .torsion_constant = STRUT_TWIST};
 }
 
 static void add_wall(const Storey *storey, const SwBay *bay, GArray *walls)

@@ -5,7 +5,7 @@
 
 #include <locale.h>
 
-#define START "{\"format\": \"shellwave-design\", \"version\": 2"
+#define START "{\"format\": \"shellwave-design\", \"version\": 3"
 #define LATTICE(members) START ", \"lattice\": {" members "}}"
 #define TUBE(wall) "{\"group\": \"a\", \"outer_diameter_m\": 0.2, \"thickness_m\": " wall "}"
 
@@ -31,6 +31,8 @@ static void test_save_then_open(void)
         sw_document_init(&saved);
         randomise(random, &sw_lattice_parameters, &saved.lattice);
         randomise(random, &sw_gridshell_parameters, &saved.gridshell);
+        saved.lattice.weather.wind_coefficients[round % SW_WIND_ZONES] = NAN;
+        g_assert_true(sw_lattice_design_add_combination(&saved.lattice, "1,2g - \"=積雪\"", NULL));
         SwSeries *record = saved.lattice.record =
             sw_motion_new("=\"<地震>\\\n", 50, g_rand_double_range(random, 0.001, 0.1), NULL);
         SwSeries *table = saved.lattice.excitation.spectrum.table = sw_series_new("", 50);
@@ -90,8 +92,8 @@ static void test_refusals(void)
         {START ", \"\\ud842\\udfb7\": 1}", "“𠮷” is unknown"},
         {START "}\n{}", "Line 2"},
         {LATTICE("\"span\": 30, \"span\": 31"), "duplicate object key near '\"span\"'"},
-        {"{\"format\": \"shellwave-design\", \"version\": 3, \"new\": 1}",
-         "version 3, from a newer"},
+        {"{\"format\": \"shellwave-design\", \"version\": 4, \"new\": 1}",
+         "version 4, from a newer"},
         {"{\"format\": \"shellwave-design\"}", "“version”"},
         {START ", \"latice\": {}}", "“latice” is unknown"},
         {START ", \"gridshell\": 3}", "“gridshell” must be an object"},
@@ -100,6 +102,8 @@ static void test_refusals(void)
         {LATTICE("\"span\": \"30\""), "“span” must be a number"},
         {LATTICE("\"span\": 31, \"nx\": 2.5"), "nx must be a whole number"},
         {LATTICE("\"dead_load\": 900, \"finishes\": 700"), "not both"},
+        {LATTICE("\"combinations\": [\"G + Q\"]"), "“+ Q” is not understood"},
+        {LATTICE("\"combinations\": [1]"), "list of texts"},
         {LATTICE("\"span\": 1e9"), "span must be a number from"},
         {LATTICE("\"direction\": [1]"), "direction must be one of"},
         {LATTICE("\"model\": {\"name\": \"a\"}"), "lattice: model: This is not a Shellwave frame"},

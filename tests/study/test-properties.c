@@ -23,6 +23,7 @@ static void draw_design(SwLatticeDesign *design, int index)
                              range.low + (range.high - range.low) * pow(g_rand_double(random), 2));
     }
     design->joint_fixity = 1;
+    design->building.column_height = design->weather.snow = design->weather.snow_depth = 0;
     design->rise = design->length = 0;
     design->nx = g_rand_int_range(random, 2, 13);
     design->ny = g_rand_int_range(random, 3, 10);

@@ -59,7 +59,8 @@ static const struct {
      SW_STUDY_CHECKS},
     {"safety_limit_deflection_m", "checks.levels.1.deflection_m", SW_STUDY_CHECKS},
     {"passes", "checks.passes", SW_STUDY_CHECKS},
-    {"uplift_N", "checks.levels.strongest.uplift_N", SW_STUDY_CHECKS},
+    {"uplift_N", "checks.all.uplift_N", SW_STUDY_CHECKS},
+    {"overall_max_utilisation", "checks.max_utilisation", SW_STUDY_CHECKS},
 };
 
 static gboolean is_among(const char *const *names, const char *name)

@@ -37,7 +37,7 @@ static void test_reference(void)
         assert_holds(json_at(found, "total_mass_kg"), json_at(expected, "total_mass_kg"), 1e-6);
         assert_holds(json_at(found, "directions"), json_at(expected, "directions"), 1e-6);
         assert_holds(json_at(found, "checks.levels.1"), json_at(expected, "safety_limit"), 1e-6);
-        g_assert_nonnull(strstr(run->err, "Safety limit: uplift"));
+        g_assert_nonnull(strstr(run->err, "(safety limit): uplift"));
     }
 }
 
