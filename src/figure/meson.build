@@ -27,6 +27,7 @@ figure_sources = files(
   'view.c',
 )
 subdir('lattice')
+subdir('report')
 subdir('predictor')
 subdir('surrogate')
 subdir('gridshell')

@@ -7,6 +7,7 @@ core_sources += files(
   'document-write.c',
   'document.c',
   'export-checks.c',
+  'export-foundations.c',
   'export-loads.c',
   'export-model.c',
   'export-opensees.c',

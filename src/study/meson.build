@@ -7,5 +7,6 @@ core_sources += files(
   'schedule.c',
   'storey.c',
   'study.c',
+  'warnings.c',
 )
 subdir('checks')

@@ -1,6 +1,7 @@
 #include "study/study.h"
 
 #include "base/parallel.h"
+#include "study/warnings.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -144,66 +145,6 @@ static gboolean add_parts(SwLatticeStudy *study, int threads, const SwTask *task
     return study->checks != NULL;
 }
 
-static void warn_of_checks(GPtrArray *warnings, const SwLatticeChecks *checks)
-{
-    const SwExtremes *overall = checks->overall;
-    const SwSupportChecks *supports = &overall->supports;
-    if (overall->failed_count > 0)
-        g_ptr_array_add(
-            warnings,
-            g_strdup_printf(
-                _("The utilisation is above 1 in %d of %d members, and highest under %s."),
-                overall->failed_count, overall->member_count,
-                sw_arrangement_name(checks, overall->members[overall->worst_member].arrangement)));
-    if (overall->stability.usage > 1)
-        g_ptr_array_add(
-            warnings, g_strdup_printf(_("The whole roof is not stable enough under %s."),
-                                      sw_arrangement_name(checks, overall->stability.arrangement)));
-    if (checks->deflection.value > checks->deflection.limit)
-        g_ptr_array_add(warnings, g_strdup_printf(_("The deflection passes its limit under %s."),
-                                                  checks->deflection.arrangement));
-    if (supports->uplift_count > 0)
-        g_ptr_array_add(
-            warnings,
-            g_strdup_printf(
-                _("%s: uplift of up to %.1f kN, at node %d. Supports that need anchors: %d."),
-                sw_arrangement_name(checks, supports->any.lowest_by[SW_Z]), supports->uplift / 1e3,
-                supports->uplift_node + 1, supports->uplift_count));
-}
-
-static void collect_warnings(SwLatticeStudy *study)
-{
-    GPtrArray *warnings = study->warnings;
-    const SwLatticeDesign *design = &study->analysis->model->design;
-    if (study->checks != NULL)
-        warn_of_checks(warnings, study->checks);
-    if (study->checks != NULL && design->direction_rule == SW_DIRECTIONS_SINGLE)
-        g_ptr_array_add(warnings,
-                        g_strdup_printf(_("The checks are for ground motion along %c alone. An "
-                                          "earthquake shakes the roof along X, Y and Z at once."),
-                                        "XYZ"[design->excitation.direction]));
-    for (guint i = 0; i < study->analysis->warnings->len; i++)
-        g_ptr_array_add(warnings, g_strdup(study->analysis->warnings->pdata[i]));
-    for (SwAxis axis = SW_X; axis <= SW_Z; axis++) {
-        if (!can_move(study->analysis->model, axis))
-            g_ptr_array_add(warnings, g_strdup_printf(_("No mass is free to move along %c, so "
-                                                        "ground motion that way is left out."),
-                                                      "XYZ"[axis]));
-        const SwStaticLoad *load = study->envelopes[axis];
-        if (load != NULL && load->overshoot > SW_ENVELOPE_OVERSHOOT)
-            g_ptr_array_add(
-                warnings, g_strdup_printf(_("The envelope load along %c is safe but heavy: it "
-                                            "overshoots by up to %.0f %%, where the aim is 20 %%."),
-                                          "XYZ"[axis], ceil(100 * load->overshoot)));
-    }
-    if (study->history != NULL && sw_spectrum_behaviour_factor(&design->excitation) > 1)
-        g_ptr_array_add(warnings,
-                        g_strdup(_("The time history is elastic, so its forces are not "
-                                   "reduced by the behaviour factor as the design peaks are.")));
-    if (study->history != NULL && study->history->warning != NULL)
-        g_ptr_array_add(warnings, g_strdup(study->history->warning));
-}
-
 SwLatticeStudy *sw_lattice_study_new(const SwStudyRequest *request, const SwTask *task,
                                      GError **error)
 {
@@ -222,7 +163,7 @@ SwLatticeStudy *sw_lattice_study_new(const SwStudyRequest *request, const SwTask
         predict(study, request->predictor);
     if (!add_parts(study, request->threads, task, error))
         return NULL;
-    collect_warnings(study);
+    sw_study_collect_warnings(study);
     return g_steal_pointer(&study);
 }
 

@@ -1,7 +1,7 @@
 #include "figure-support.h"
 
 #include "figure/lattice/kinds.h"
-#include "figure/lattice/report.h"
+#include "figure/report/report.h"
 
 #include <pango/pango.h>
 

@@ -2,7 +2,7 @@
 
 #include "app/controls/file-question.h"
 #include "app/jobs/notices.h"
-#include "figure/lattice/report.h"
+#include "figure/report/report.h"
 #include "io/export.h"
 
 #include <glib/gi18n-lib.h>

@@ -1,4 +1,4 @@
-#include "figure/lattice/report.h"
+#include "figure/report/report.h"
 #include "base/file.h"
 #include "cli/command.h"
 #include "cli/lattice/design-options.h"

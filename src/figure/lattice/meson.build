@@ -7,8 +7,6 @@ figure_sources += files(
   'kinds.c',
   'loads.c',
   'range.c',
-  'report-tables.c',
-  'report.c',
   'shapes.c',
   'spectra.c',
 )

@@ -62,17 +62,6 @@ SwMemberDemand sw_arrangement_demand(const SwLatticeChecks *checks, int arrangem
                             .buckling_factor = checks->buckling_factors[arrangement]};
 }
 
-void sw_total_reactions(const SwStructure *structure, const SwFrameState *state,
-                        SwVec3 totals[SW_MAX_EDGES + 1])
-{
-    memset(totals, 0, sizeof(SwVec3) * (SW_MAX_EDGES + 1));
-    for (int n = 0; n < state->node_count; n++) {
-        const int edge = sw_structure_edge_of(structure, n);
-        totals[edge] = sw_vec3_add(totals[edge], state->reactions[n]);
-    }
-    totals[structure->edge_count] = state->base_force;
-}
-
 /* peaks may be NULL. */
 static double largest_displacement(const SwFrameState *state, const SwFrameState *peaks,
                                    double factor)
@@ -88,12 +77,6 @@ static double largest_displacement(const SwFrameState *state, const SwFrameState
     return largest;
 }
 
-static SwNodeVector reaction_at(const SwFrameState *state, int node, double factor)
-{
-    return (SwNodeVector){.linear = sw_vec3_scale(state->reactions[node], factor),
-                          .angular = sw_vec3_scale(state->reaction_moments[node], factor)};
-}
-
 static void add_reactions(const Work *work, SwSupportChecks *supports, int arrangement,
                           const SwFrameState *state)
 {
@@ -101,9 +84,9 @@ static void add_reactions(const Work *work, SwSupportChecks *supports, int arran
     const double factor = combination_of(work->checks, arrangement)->seismic_factor;
     SwNodeVector swing = {0};
     for (int i = 0; i < supports->count; i++) {
-        const SwNodeVector steady = reaction_at(state, supports->nodes[i], 1);
+        const SwNodeVector steady = sw_state_reaction(state, supports->nodes[i], 1);
         if (level != NULL)
-            swing = reaction_at(level->seismic, supports->nodes[i], factor);
+            swing = sw_state_reaction(level->seismic, supports->nodes[i], factor);
         sw_reaction_add(&supports->reactions[i], &steady, &swing, arrangement);
     }
     SwVec3 totals[SW_MAX_EDGES + 1];

@@ -90,6 +90,18 @@ SwMemberDemand sw_arrangement_demand(const SwLatticeChecks *checks, int arrangem
 /* The summed reactions of each edge, and then of the whole. */
 void sw_total_reactions(const SwStructure *structure, const SwFrameState *state,
                         SwVec3 totals[SW_MAX_EDGES + 1]);
+SwNodeVector sw_state_reaction(const SwFrameState *state, int node, double factor);
+
+typedef struct {
+    int arrangement;
+    SwNodeVector values;
+} SwExtremeReaction;
+
+/* The highest or lowest of one component at a support, by its place among the supports, with the
+ * other five of the same arrangement. An earthquake's peaks have no sign, so it adds to their
+ * magnitudes, and takes from Z. */
+SwExtremeReaction sw_extreme_reaction(const SwLatticeChecks *checks, int support, int component,
+                                      gboolean highest);
 /* The largest of a group's members, for the limits that do not depend on the combination: the wall,
  * Japan's slenderness, and bending under its own weight. Above 1, the roof does not pass. */
 double sw_group_flaw_usage(const SwLatticeChecks *checks, const SwLatticeModel *model, int group);

@@ -5,6 +5,7 @@ core_sources += files(
   'extremes.c',
   'member.c',
   'peaks.c',
+  'reactions.c',
   'scope.c',
   'verdict-gaps.c',
   'verdict.c',

@@ -1,0 +1,1 @@
+figure_sources += files('cells.c', 'checks.c', 'inputs.c', 'reactions.c', 'report.c', 'seismic.c')
