@@ -41,6 +41,7 @@ foreach folder : [
   'learn/network',
   'learn/regression',
   'learn/explain',
+  'structure',
   'form',
   'paper',
   'study',

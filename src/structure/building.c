@@ -6,6 +6,7 @@
 #include <glib/gi18n-lib.h>
 
 #define TUBE_WALL_RATIO 30.0 /* of a column or beam: its diameter over its wall */
+#define MOST_TIE_SKEW 0.5
 #define BEAM_PER_COLUMN (2.0 / 3)
 
 static const SwTube tie_tube = {.diameter = 0.1143, .thickness = 0.0045};
@@ -76,22 +77,27 @@ static void change_supports(SwStructure *structure, const SwBuilding *building,
     }
 }
 
-/* The support of the near side that stands most nearly opposite, within a twentieth of the way
- * across; or −1. */
-static int find_opposite(const SwFrame *frame, int far, double middle)
+/* How far a tie from a node to a far support would turn from Y, as a tangent; INFINITY if the node
+ * is no support of the near side. */
+static double tie_skew(const SwStructure *structure, int node, int far, double middle)
 {
-    int best = -1;
-    double least = INFINITY;
-    for (int n = 0; n < frame->node_count; n++) {
-        const SwVec3 way = sw_vec3_sub(frame->nodes[far].position, frame->nodes[n].position);
-        const double skew = hypot(way.x, way.z) / way.y;
-        if (sw_node_bears(&frame->nodes[n]) && frame->nodes[n].position.y < middle && skew < 0.05 &&
-            skew < least) {
-            least = skew;
-            best = n;
-        }
-    }
-    return best;
+    const SwNode *nodes = structure->frame->nodes;
+    if (!sw_node_bears(&nodes[node]) || nodes[node].position.y >= middle ||
+        sw_structure_is_on_gable(structure, node))
+        return INFINITY;
+    const SwVec3 way = sw_vec3_sub(nodes[far].position, nodes[node].position);
+    return hypot(way.x, way.z) / way.y;
+}
+
+/* To the support most nearly opposite; where the two sides are staggered, to both. */
+static void tie_support(SwStructure *structure, int far, double middle, int group)
+{
+    double least = MOST_TIE_SKEW;
+    for (int n = 0; n < structure->frame->node_count; n++)
+        least = fmin(least, tie_skew(structure, n, far, middle));
+    for (int n = 0; n < structure->frame->node_count; n++)
+        if (tie_skew(structure, n, far, middle) < least + 1e-9)
+            sw_structure_add_member(structure, sw_member_hinged(n, far, group));
 }
 
 static gboolean add_ties(SwStructure *structure, const GArray *far_side, SwSteel steel,
@@ -101,12 +107,8 @@ static gboolean add_ties(SwStructure *structure, const GArray *far_side, SwSteel
     const double middle = sw_box_middle(sw_frame_box(structure->frame)).y;
     const int group =
         sw_structure_add_tube_group(structure, SW_GROUP_TIES, SW_ROLE_TIE, steel, tie_tube);
-    for (guint i = 0; i < far_side->len; i++) {
-        const int far = g_array_index(far_side, int, i);
-        const int near = find_opposite(structure->frame, far, middle);
-        if (near >= 0)
-            sw_structure_add_member(structure, sw_member_hinged(near, far, group));
-    }
+    for (guint i = 0; i < far_side->len; i++)
+        tie_support(structure, g_array_index(far_side, int, i), middle, group);
     return structure->frame->member_count > before ||
            sw_fail(error, SW_ERROR_INPUT,
                    _("No two supports stand opposite each other along Y, so there is no place for "

@@ -100,7 +100,7 @@ static void add_case(SwStructure *structure, const Wind *wind, int number, const
 {
     g_autofree char *name = g_strdup_printf("wind %cY %d", wind->sense > 0 ? '+' : '-', number);
     char *note = g_strdup_printf(
-        _("%.3g kN/m² times %+.2f to windward, %+.2f in the middle, %+.2f to leeward and %+.1f "
+        _("%.3g kN/m² times %+.2f to windward, %+.2f in the middle, %+.2f to leeward and %+.2f "
           "inside"),
         wind->pressure / 1e3, wind->outside[SW_WIND_WINDWARD], wind->outside[SW_WIND_MIDDLE],
         wind->outside[SW_WIND_LEEWARD], wind->inside);

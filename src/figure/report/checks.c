@@ -9,7 +9,9 @@
 
 static char *escaped_arrangement(const SwLatticeChecks *checks, int arrangement)
 {
-    return g_markup_escape_text(sw_arrangement_name(checks, arrangement), -1);
+    g_autoptr(GString) name = g_string_new(sw_arrangement_name(checks, arrangement));
+    g_string_replace(name, " [", "\n[", 1);
+    return g_markup_escape_text(name->str, -1);
 }
 
 static char *escaped_member(const SwStructure *structure, int member)
@@ -63,8 +65,9 @@ static void write_groups(SwPages *pages, const SwLatticeChecks *checks,
         {_("Shear (kN)"), 1.7, TRUE},
         {_("Moment (kN·m)"), 2, TRUE},
         {_("Utilisation"), 2.3, TRUE},
-        {_("Governing combination"), 6, TRUE},
+        {_("Governing combination"), 5.2, TRUE},
     };
+    sw_pages_reserve(pages, 0.3);
     sw_pages_paragraph(pages,
                        _("The largest forces of each group, each under its own combination:"));
     sw_pages_table(pages, columns, G_N_ELEMENTS(columns));
@@ -108,7 +111,7 @@ static void write_worst_members(SwPages *pages, const SwLatticeChecks *checks,
         {_("Middle at X, Y (m)"), 3, TRUE},
         {_("Stress ratio"), 1.8, TRUE},
         {_("Buckling ratio"), 2, TRUE},
-        {_("Governing combination"), 8, TRUE},
+        {_("Governing combination"), 5, TRUE},
     };
     sw_pages_paragraph(pages, _("The most used members, without their mirror images:"));
     sw_pages_table(pages, columns, G_N_ELEMENTS(columns));
@@ -167,7 +170,7 @@ static void write_workings(SwPages *pages, const SwLatticeStudy *study)
     g_autofree int *order = sw_descending_order(usages, overall->group_count);
     for (int i = 0; i < MIN(overall->group_count, WORKED_GROUPS) && usages[order[i]] > 0; i++) {
         if (i == 0) {
-            sw_pages_reserve(pages, 0.62);
+            sw_pages_reserve(pages, 0.57);
             sw_pages_heading(pages, _("Checks worked out"));
         }
         write_working(pages, study, order[i]);

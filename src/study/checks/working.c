@@ -33,11 +33,23 @@ static void clear_line(gpointer data)
 
 #define TEXT g_strdup_printf
 
+/* Takes text, which may be NULL. */
+static char *with_true_minus(char *text)
+{
+    if (text == NULL)
+        return NULL;
+    GString *mended = g_string_new(text);
+    g_free(text);
+    g_string_replace(mended, "-", "−", 0);
+    return g_string_free(mended, FALSE);
+}
+
 /* Takes the formula and the value. */
 static void add(const Working *working, const char *label, char *formula, char *value)
 {
-    const SwWorkingLine line = {
-        .label = g_markup_escape_text(label, -1), .formula = formula, .value = value};
+    const SwWorkingLine line = {.label = g_markup_escape_text(label, -1),
+                                .formula = with_true_minus(formula),
+                                .value = value};
     g_array_append_val(working->lines, line);
 }
 
@@ -50,36 +62,41 @@ static void add_limited(const Working *working, const char *label, char *formula
     g_array_index(working->lines, SwWorkingLine, working->lines->len - 1).failed = value > limit;
 }
 
-static char *describe_forces(double factor, const SwMemberForces *forces, const char *sign)
+static char *describe_forces(double factor, const SwMemberForces *forces, int end, const char *sign)
 {
-    return TEXT("%g × (" I("N") " = %s%.1f kN, " I("M") " = %.2f kN·m)", factor, sign,
-                KN * forces->at[SW_AXIAL], KN * sw_member_moment(forces));
+    return TEXT("%g × (%s%.1f, %s%.2f, %s%.2f)", factor, sign, KN * forces->at[SW_AXIAL], sign,
+                KN * forces->at[SW_MOMENT_Y_START + 2 * end], sign,
+                KN * forces->at[SW_MOMENT_Z_START + 2 * end]);
 }
 
 static void add_forces(const Working *working)
 {
     const SwMemberCheck *check = &working->check;
+    const SwMemberForces *sum = &working->steps.sum;
+    const int end = hypot(sum->at[SW_MOMENT_Y_END], sum->at[SW_MOMENT_Z_END]) >
+                    hypot(sum->at[SW_MOMENT_Y_START], sum->at[SW_MOMENT_Z_START]);
+    const int node = working->model->frame->members[working->member].node[end];
+    g_autofree char *where = TEXT(_("At node %d"), node + 1);
     add(working, working->arrangement->name, NULL, NULL);
+    add(working, where, g_strdup(I("N") " (kN), " SUB("M", "y") ", " SUB("M", "z") " (kN·m)"),
+        NULL);
     for (int t = 0; t < working->arrangement->term_count; t++) {
         const SwTerm *term = &working->arrangement->terms[t];
         add(working, g_array_index(working->model->structure->cases, SwLoadCase, term->load).name,
             describe_forces(term->factor,
-                            &working->checks->cases[term->load]->forces[working->member], ""),
+                            &working->checks->cases[term->load]->forces[working->member], end, ""),
             NULL);
     }
     if (working->demand.peaks != NULL)
         add(working, _("Earthquake"),
-            describe_forces(working->demand.peak_factor, working->demand.peaks, "±"), NULL);
+            describe_forces(working->demand.peak_factor, working->demand.peaks, end, "±"), NULL);
     if (check->compression > 0)
         add(working, _("Compression"), g_strdup(SUB("N", "c")),
             TEXT("%.1f kN", KN * check->compression));
     if (check->tension > 0)
         add(working, _("Tension"), g_strdup(SUB("N", "t")), TEXT("%.1f kN", KN * check->tension));
     add(working, _("Shear"), g_strdup(I("V")), TEXT("%.1f kN", KN * check->shear));
-    const SwMemberForces *sum = &working->steps.sum;
-    const int end = hypot(sum->at[SW_MOMENT_Y_END], sum->at[SW_MOMENT_Z_END]) >
-                    hypot(sum->at[SW_MOMENT_Y_START], sum->at[SW_MOMENT_Z_START]);
-    add(working, _("Moment, worse end"),
+    add(working, _("Moment"),
         TEXT(I("M") " = √(%.2f² + %.2f²)", KN * sum->at[SW_MOMENT_Y_START + 2 * end],
              KN * sum->at[SW_MOMENT_Z_START + 2 * end]),
         TEXT("%.2f kN·m", KN * check->moment));

@@ -60,7 +60,8 @@ static void test_failed_checks_warn(void)
     g_autoptr(JsonNode) root = cli_run_json(run);
     g_assert_nonnull(strstr(run->err, "and highest under G + K (safety limit)"));
     g_assert_false(json_node_get_boolean(json_at(root, "checks.passes")));
-    g_assert_cmpstr(json_node_get_string(json_at(root, "checks.governing")), ==, "Safety limit");
+    g_assert_cmpstr(json_node_get_string(json_at(root, "checks.governing")), ==,
+                    "G + K (safety limit)");
     g_assert_cmpfloat(json_number_at(root, "checks.max_utilisation"), ==,
                       json_number_at(root, "checks.levels.1.max_utilisation"));
 }

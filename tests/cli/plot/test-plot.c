@@ -125,8 +125,9 @@ static void test_report(void)
         "report --title '体育館 <b>&amp;' --tube-diameter 0.1 --tube-thickness 0.002", "r.pdf");
     g_autofree char *text = ask("pdftotext", path, "-");
     const char *const expected[] = {
-        "体育館 <b>&amp;", "Assumptions",   "The utilisation is above 1 in",
-        "Safety limit",    "Envelope load", "Time history"};
+        "体育館 <b>&amp;",      "Assumptions",       "The utilisation is above 1 in",
+        "G + K (safety limit)", "Checks worked out", "Envelope load",
+        "Time history"};
     for (gsize i = 0; i < G_N_ELEMENTS(expected); i++)
         g_assert_nonnull(strstr(text, expected[i]));
     const int pages = count_in(text, strlen(text), "\f");

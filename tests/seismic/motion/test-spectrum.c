@@ -47,6 +47,20 @@ static void test_eurocode(void)
     g_assert_false(sw_spectrum_check_period(&excitation.spectrum, 4.01, NULL));
 }
 
+/* Neither shape takes a damping correction, and the vertical one no more than q = 1.5. */
+static void test_eurocode_design(void)
+{
+    SwExcitation excitation = {
+        .spectrum = {.code = SW_SPECTRUM_EUROCODE8,
+                     .eurocode = {.ground = SW_EUROCODE_GROUND_C, .ag = 1, .behaviour = 2.5}},
+        .damping = 0.02};
+    assert_values(&excitation, SW_GRAVITY, (double[]){0, 0.1, 0.4, 1, 3},
+                  (double[]){0.766667, 0.958333, 1.15, 0.69, 0.2}, 5);
+    excitation.direction = SW_Z;
+    assert_values(&excitation, SW_GRAVITY, (double[]){0, 0.1, 0.5, 2},
+                  (double[]){0.6, 1.5, 0.45, 0.18}, 4);
+}
+
 static void test_asce(void)
 {
     SwExcitation excitation = {
@@ -154,6 +168,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/spectrum/japan", test_japan);
     g_test_add_func("/spectrum/eurocode", test_eurocode);
+    g_test_add_func("/spectrum/eurocode-design", test_eurocode_design);
     g_test_add_func("/spectrum/asce", test_asce);
     g_test_add_func("/spectrum/gb", test_gb);
     g_test_add_func("/spectrum/table", test_table);
