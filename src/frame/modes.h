@@ -46,6 +46,7 @@ int sw_modes_leading_node(const SwModes *modes, int node);
  * 3 × modes or, with the moments, 6 × modes. */
 void sw_modes_member_forces(const SwModes *modes, int member, SwMatrix *forces);
 void sw_modes_reactions(const SwModes *modes, int node, SwMatrix *reactions);
+void sw_modes_link_stretch(const SwModes *modes, int link, SwMatrix *stretch); /* 3 × modes */
 
 /* √(rᵀρr) of every result, where r holds its value in each mode at that mode's amplitude. */
 typedef struct {

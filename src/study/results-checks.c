@@ -28,9 +28,20 @@ static gboolean has_item(const SwLatticeStudy *study, int item)
     return study->checks != NULL && extremes_of(study, item) != NULL;
 }
 
+static gboolean has_bearings(const SwLatticeStudy *study, int item)
+{
+    return has_item(study, item) && study->checks->overall->bearings.movement > 0;
+}
+
 static gboolean has_level(const SwLatticeStudy *study, int item)
 {
     return study->checks != NULL && level_of(study, item) != NULL;
+}
+
+/* A bearing on the ground has its forces among the reactions. */
+static double of_links(const SwLatticeStudy *study, double force)
+{
+    return study->analysis->model->frame->link_count > 0 ? force : NAN;
 }
 
 // clang-format off
@@ -46,6 +57,10 @@ GETTER(reaction_y, sw_reaction_largest(&extremes_of(study, item)->supports.any).
 GETTER(reaction_z, extremes_of(study, item)->supports.any.highest.linear.z)
 GETTER(uplift, extremes_of(study, item)->supports.uplift)
 GETTER(lifted, extremes_of(study, item)->supports.uplift_count)
+GETTER(bearing_shear, of_links(study, extremes_of(study, item)->bearings.shear))
+GETTER(bearing_compression, of_links(study, extremes_of(study, item)->bearings.compression))
+GETTER(bearing_uplift, of_links(study, extremes_of(study, item)->bearings.uplift))
+GETTER(bearing_movement, extremes_of(study, item)->bearings.movement)
 GETTER(moment, sw_frame_state_max_moment(level_of(study, item)->seismic))
 GETTER(shear_x, level_of(study, item)->seismic->base_force.x)
 GETTER(shear_y, level_of(study, item)->seismic->base_force.y)
@@ -142,6 +157,33 @@ static const SwResult extremes[] = {
      .get = lifted},
 };
 
+static const SwResult bearings[] = {
+    {.key = "bearing_shear_N",
+     .label = N_("Largest shear"),
+     .unit = "kN",
+     .display_scale = 1e-3,
+     .decimals = 1,
+     .get = bearing_shear},
+    {.key = "bearing_compression_N",
+     .label = N_("Largest compression"),
+     .unit = "kN",
+     .display_scale = 1e-3,
+     .decimals = 1,
+     .get = bearing_compression},
+    {.key = "bearing_uplift_N",
+     .label = N_("Largest uplift"),
+     .unit = "kN",
+     .display_scale = 1e-3,
+     .decimals = 1,
+     .get = bearing_uplift},
+    {.key = "bearing_movement_m",
+     .label = N_("Largest level movement"),
+     .unit = "mm",
+     .display_scale = 1e3,
+     .decimals = 1,
+     .get = bearing_movement},
+};
+
 static const SwResult level[] = {
     {.key = "seismic_max_moment_Nm",
      .label = N_("Largest seismic moment"),
@@ -199,5 +241,6 @@ static const SwResult verdict[] = {
 };
 
 const SwResultSet sw_check_results = RESULT_SET(extremes, has_item);
+const SwResultSet sw_bearing_results = RESULT_SET(bearings, has_bearings);
 const SwResultSet sw_level_results = RESULT_SET(level, has_level);
 const SwResultSet sw_verdict_results = RESULT_SET(verdict, has_level);

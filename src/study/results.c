@@ -28,6 +28,7 @@ static const struct {
     {"checks.levels.strongest.", &sw_check_results, SW_STRONGEST_LEVEL},
     {"checks.levels.strongest.", &sw_level_results, SW_STRONGEST_LEVEL},
     {"checks.all.", &sw_check_results, SW_MAX_LEVELS + 1 + SW_ALL_COMBINATIONS},
+    {"checks.all.", &sw_bearing_results, SW_MAX_LEVELS + 1 + SW_ALL_COMBINATIONS},
     {"storey.", &sw_storey_results, 0},
     {"history.", &sw_peak_results, SW_PEAKS_HISTORY},
 };

@@ -62,12 +62,13 @@ static inline int sw_check_item(int combination)
 extern const SwResultSet sw_shape_results; /* these three have one item, 0 */
 extern const SwResultSet sw_steel_results;
 extern const SwResultSet sw_stability_results;
-extern const SwResultSet sw_mode_results;  /* by SwDominant */
-extern const SwResultSet sw_peak_results;  /* by SwPeaksItem */
-extern const SwResultSet sw_ratio_results; /* of the two static loads among those */
-extern const SwResultSet sw_case_results;  /* per load case */
-extern const SwResultSet sw_level_results; /* per level, or one of the two above */
-extern const SwResultSet sw_check_results; /* likewise, or by sw_check_item() */
+extern const SwResultSet sw_mode_results;    /* by SwDominant */
+extern const SwResultSet sw_peak_results;    /* by SwPeaksItem */
+extern const SwResultSet sw_ratio_results;   /* of the two static loads among those */
+extern const SwResultSet sw_case_results;    /* per load case */
+extern const SwResultSet sw_level_results;   /* per level, or one of the two above */
+extern const SwResultSet sw_check_results;   /* likewise, or by sw_check_item() */
+extern const SwResultSet sw_bearing_results; /* likewise, if any support or link gives */
 extern const SwResultSet sw_verdict_results;
 extern const SwResultSet sw_storey_results;
 

@@ -40,6 +40,26 @@ static void test_bearings(void)
     assert_close(study->storey->mass_ratio, 1, 1e-12);
 }
 
+/* On rigid columns of no weight, a bearing takes what it would take on the ground. */
+static void test_bearings_on_columns(void)
+{
+#define ISOLATED                                                                                   \
+    "form=dome rings=3 supports=bearings snow=900 wind=800 spectrum=eurocode8 "                    \
+    "behaviour_factor=1.5 "
+    g_autoptr(SwLatticeStudy) ground = study_options(ISOLATED, SW_STUDY_CHECKS);
+    g_autoptr(SwLatticeStudy) raised = study_options(
+        ISOLATED "column_height=0.01 column_size=3 eaves_beam=0.03 wall_weight=0", SW_STUDY_CHECKS);
+#undef ISOLATED
+    for (int c = 0; c < ground->checks->combination_count; c++) {
+        const SwExtremes *below = ground->checks->extremes[c];
+        const SwBearingChecks *above = &raised->checks->extremes[c]->bearings;
+        assert_close(above->compression, fmax(below->supports.any.highest.linear.z, 0), 0.03);
+        assert_close(above->movement, below->bearings.movement, 0.01);
+        if (sw_combination_at(ground->checks->combinations, c)->level == SW_NO_LEVEL)
+            assert_close(above->shear, 2e6 * above->movement, 1e-9);
+    }
+}
+
 /* Cantilevers with shear, and walls of a stated stiffness along X. */
 static void test_storey_by_hand(void)
 {
@@ -157,6 +177,7 @@ int main(int argc, char **argv)
     test_init(&argc, &argv);
     g_test_add_func("/building/rollers-and-ties", test_rollers_and_ties);
     g_test_add_func("/building/bearings", test_bearings);
+    g_test_add_func("/building/bearings-on-columns", test_bearings_on_columns);
     g_test_add_func("/building/storey-by-hand", test_storey_by_hand);
     g_test_add_func("/building/columns-always-weigh", test_columns_always_weigh);
     g_test_add_func("/building/resonance", test_resonance);

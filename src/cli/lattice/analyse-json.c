@@ -141,6 +141,8 @@ static void add_extremes(SwJson *json, const SwLatticeStudy *study, const SwExtr
     const SwSupportChecks *supports = &extremes->supports;
     const SwVec3 largest = sw_reaction_largest(&supports->any);
     add_results(json, &sw_check_results, study, item);
+    if (sw_bearing_results.has(study, item))
+        add_results(json, &sw_bearing_results, study, item);
     sw_json_string(
         json, "governing",
         sw_arrangement_name(study->checks, extremes->members[extremes->worst_member].arrangement));

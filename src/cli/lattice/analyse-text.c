@@ -100,6 +100,7 @@ static void print_checks(const SwLatticeStudy *study)
     sw_cli_print_row(_("Checks for"), "%s", directions);
     for (int i = 0; i < checks->combination_count; i++)
         print_results(sw_combination_name(checks, i), &sw_check_results, study, sw_check_item(i));
+    print_results(_("Bearings"), &sw_bearing_results, study, sw_check_item(SW_ALL_COMBINATIONS));
     g_print("\n%s\n\n%s\n%s\n", verdict, sw_lattice_checks_describe(&model->design), omissions);
 }
 

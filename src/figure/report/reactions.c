@@ -105,10 +105,30 @@ static void write_each(SwPages *pages, const SwSupportChecks *supports,
     }
 }
 
+static void write_bearings(SwPages *pages, const SwLatticeStudy *study)
+{
+    const SwResultSet *const sets[] = {&sw_bearing_results, NULL};
+    if (!sw_bearing_results.has(study, sw_check_item(SW_ALL_COMBINATIONS)))
+        return;
+    sw_pages_reserve(pages, 0.3);
+    sw_pages_heading(pages, _("Bearings"));
+    sw_pages_paragraph(pages, _("The most that any one bearing or anchor between the roof and its "
+                                "columns takes, and how far any bearing or roller moves."));
+    sw_report_begin_results(pages, &(SwPageColumn){.heading = _("Combination"), .share = 6}, 1,
+                            sets);
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
+    for (int c = 0; c < study->checks->combination_count; c++) {
+        g_ptr_array_add(cells, g_markup_escape_text(sw_combination_name(study->checks, c), -1));
+        sw_report_add_results(cells, sets, study, sw_check_item(c));
+        sw_report_row(pages, cells);
+    }
+}
+
 void sw_report_write_reactions(SwPages *pages, const SwLatticeStudy *study)
 {
     const SwStructure *structure = study->analysis->model->structure;
     const SwSupportChecks *supports = &study->checks->overall->supports;
+    write_bearings(pages, study);
     sw_pages_reserve(pages, 0.5);
     sw_pages_heading(pages, _("Reactions"));
     sw_pages_paragraph(

@@ -144,3 +144,16 @@ void sw_modes_reactions(const SwModes *modes, int node, SwMatrix *reactions)
     sw_columns_node_reactions(&vectors, node, reactions);
     apply_signs(modes, reactions);
 }
+
+void sw_modes_link_stretch(const SwModes *modes, int link, SwMatrix *stretch)
+{
+    const SwColumns vectors = sw_modes_get_columns(modes);
+    memset(stretch->data, 0, sizeof(double) * stretch->rows * stretch->columns);
+    for (int end = 0; end < 2; end++) {
+        g_auto(SwNodeRows) node =
+            sw_columns_node_rows(&vectors, sw_modes_get_frame(modes)->links[link].node[end]);
+        for (int k = 0; k < stretch->rows; k++)
+            subtract_spring(&node, k, end == 0 ? 1 : -1, stretch);
+    }
+    apply_signs(modes, stretch);
+}

@@ -112,10 +112,12 @@ static void add_arrangement(const Work *work, SwExtremes *extremes, int arrangem
     }
     add_reactions(work, &extremes->supports, arrangement, state);
     const SwCheckLevel *level = level_of(work->checks, arrangement);
+    const double factor = combination_of(work->checks, arrangement)->seismic_factor;
+    const SwBearingChecks bearings = sw_check_bearings(frame, state, level, factor);
+    sw_bearings_raise(&extremes->bearings, &bearings);
     extremes->deflection =
         fmax(extremes->deflection,
-             largest_displacement(state, level != NULL ? level->seismic : NULL,
-                                  combination_of(work->checks, arrangement)->seismic_factor));
+             largest_displacement(state, level != NULL ? level->seismic : NULL, factor));
 }
 
 /* states holds those of the bundle's arrangements. */
@@ -288,6 +290,8 @@ void sw_lattice_checks_free(SwLatticeChecks *checks)
     for (int i = 0; i < checks->level_count; i++) {
         sw_frame_state_free(checks->levels[i].seismic);
         sw_frame_state_free(checks->levels[i].cqc);
+        g_free(checks->levels[i].link_forces);
+        g_free(checks->levels[i].link_stretches);
         sw_extremes_free(checks->levels[i].extremes);
     }
     for (int c = 0; c < checks->combination_count; c++)

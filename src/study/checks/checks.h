@@ -13,7 +13,9 @@ typedef struct {
     /* Peaks of the summed reactions of each edge, and then of the whole. */
     SwVec3 seismic_totals[SW_MAX_EDGES + 1];
     SwVec3 cqc_totals[SW_MAX_EDGES + 1];
-    SwExtremes *extremes; /* over the combinations that hold it */
+    SwVec3 *link_forces;    /* per link: design peaks */
+    SwVec3 *link_stretches; /* likewise, times the behaviour factor */
+    SwExtremes *extremes;   /* over the combinations that hold it */
 } SwCheckLevel;
 
 /* The largest rise or fall of a node under G, G + S and G + W. */
@@ -62,8 +64,8 @@ typedef struct {
     /* One for each axis that the design's rule combines. Leaving any out, or the stability, gives
      * usages that are never above the full ones: a quick way to tell that a roof fails. */
     const SwResponse *responses[3];
-    gboolean skip_stability;
-    int threads; /* 0: one per processor */
+    gboolean skip_stability; /* and with it the earthquake's part in totals and bearings */
+    int threads;             /* 0: one per processor */
 } SwCheckRequest;
 
 SwLatticeChecks *sw_lattice_checks_new(const SwCheckRequest *request, const SwTask *task,

@@ -143,6 +143,14 @@ static void merge_stability(SwStability *stability, const SwStability *other)
     stability->usage = fmax(stability->usage, other->usage);
 }
 
+void sw_bearings_raise(SwBearingChecks *bearings, const SwBearingChecks *other)
+{
+    bearings->shear = MAX(bearings->shear, other->shear);
+    bearings->compression = MAX(bearings->compression, other->compression);
+    bearings->uplift = MAX(bearings->uplift, other->uplift);
+    bearings->movement = MAX(bearings->movement, other->movement);
+}
+
 void sw_extremes_merge(SwExtremes *extremes, const SwExtremes *other, const SwFrame *frame)
 {
     for (int m = 0; m < extremes->member_count; m++)
@@ -150,6 +158,7 @@ void sw_extremes_merge(SwExtremes *extremes, const SwExtremes *other, const SwFr
     for (int g = 0; g < extremes->group_count; g++)
         raise_group(&extremes->groups[g], &other->groups[g]);
     merge_stability(&extremes->stability, &other->stability);
+    sw_bearings_raise(&extremes->bearings, &other->bearings);
     extremes->deflection = fmax(extremes->deflection, other->deflection);
     for (int i = 0; i < extremes->supports.count; i++)
         merge_reaction(&extremes->supports.reactions[i], &other->supports.reactions[i]);

@@ -29,6 +29,14 @@ typedef struct {
     int uplift_count; /* supports that are pulled up */
 } SwSupportChecks;
 
+/* The links, such as those between a roof and its columns. Each is the largest of any, or 0. */
+typedef struct {
+    double shear;       /* N: the level resultant */
+    double compression; /* N: that holds its second node up */
+    double uplift;      /* N: that holds it down */
+    double movement;    /* m, level; also of the supports that slide or give */
+} SwBearingChecks;
+
 /* The largest of any member of a group, each under its own arrangement. */
 typedef struct {
     double compression;
@@ -59,6 +67,7 @@ typedef struct {
     SwStability stability;
     double deflection; /* m: the largest displacement */
     SwSupportChecks supports;
+    SwBearingChecks bearings;
 } SwExtremes;
 
 SwExtremes *sw_extremes_new(const SwFrame *frame); /* of nothing yet */
@@ -70,6 +79,7 @@ void sw_extremes_add_member(SwExtremes *extremes, const SwFrame *frame, int memb
 /* The reaction is steady ± swing. */
 void sw_reaction_add(SwReaction *reaction, const SwNodeVector *steady, const SwNodeVector *swing,
                      int arrangement);
+void sw_bearings_raise(SwBearingChecks *bearings, const SwBearingChecks *other);
 void sw_extremes_merge(SwExtremes *extremes, const SwExtremes *other, const SwFrame *frame);
 /* Fills the counts and the worst members and supports, once all is added. */
 void sw_extremes_finish(SwExtremes *extremes, const SwFrame *frame);

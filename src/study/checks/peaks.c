@@ -13,17 +13,24 @@ static double combine_directions(SwDirectionRule rule, double x, double y, doubl
     return 0.3 * (x + y + z) + 0.7 * MAX(x, MAX(y, z));
 }
 
-/* scale × the peaks. Displacements take back what the behaviour factor took off the forces. */
+/* Per axis: what displacements are multiplied by, to take back what was taken off the forces. */
+static SwVec3 behaviour_factors(const SwLatticeDesign *design)
+{
+    SwVec3 factors;
+    for (SwAxis axis = SW_X; axis <= SW_Z; axis++) {
+        const SwExcitation excitation = sw_lattice_design_excitation(design, axis);
+        factors.at[axis] = sw_spectrum_behaviour_factor(&excitation);
+    }
+    return factors;
+}
+
+/* scale × the peaks. */
 static SwFrameState *combine_states(const SwLatticeModel *model, const SwFrameState *const along[3],
                                     double scale)
 {
     const SwFrame *frame = model->frame;
     const SwDirectionRule rule = model->design.direction_rule;
-    double q[3];
-    for (SwAxis axis = SW_X; axis <= SW_Z; axis++) {
-        const SwExcitation excitation = sw_lattice_design_excitation(&model->design, axis);
-        q[axis] = sw_spectrum_behaviour_factor(&excitation);
-    }
+    const SwVec3 q = behaviour_factors(&model->design);
     const double once[3] = {1, 1, 1};
     SwFrameState *state = sw_frame_state_new(frame);
 #define COMBINE(field, by)                                                                         \
@@ -32,7 +39,7 @@ static SwFrameState *combine_states(const SwLatticeModel *model, const SwFrameSt
                                     (by)[2] * along[2]->field))
     for (int n = 0; n < frame->node_count; n++) {
         for (int k = 0; k < SW_NODE_FREEDOMS; k++)
-            COMBINE(displacements[n].at[k], q);
+            COMBINE(displacements[n].at[k], q.at);
         for (int k = 0; k < 3; k++) {
             COMBINE(reactions[n].at[k], once);
             COMBINE(reaction_moments[n].at[k], once);
@@ -93,6 +100,36 @@ static void combine_totals(SwCheckLevel *level, SwDirectionRule rule, const Tota
     }
 }
 
+/* Row i holds link i's design peaks of stretch, under motion along each axis in turn. */
+static void add_link_peaks(SwMatrix *peaks, const SwResponse *response)
+{
+    g_autoptr(SwMatrix) stretch = sw_matrix_new(3, response->modes->count);
+    for (int i = 0; i < peaks->rows; i++) {
+        sw_modes_link_stretch(response->modes, i, stretch);
+        for (int k = 0; k < 3; k++)
+            sw_matrix_row(peaks, i)[3 * k + response->direction] =
+                sw_response_peak(response, sw_matrix_row(stretch, k), 0).design;
+    }
+}
+
+static void combine_links(SwCheckLevel *level, const SwLatticeModel *model, const SwMatrix *peaks)
+{
+    const SwDirectionRule rule = model->design.direction_rule;
+    const SwVec3 q = behaviour_factors(&model->design);
+    const double scale = level->earthquake.scale;
+    level->link_forces = g_new(SwVec3, peaks->rows);
+    level->link_stretches = g_new(SwVec3, peaks->rows);
+    for (int i = 0; i < peaks->rows; i++) {
+        for (int k = 0; k < 3; k++) {
+            const double *along = sw_matrix_row(peaks, i) + 3 * k;
+            level->link_forces[i].at[k] = scale * model->frame->links[i].stiffness[k] *
+                                          combine_directions(rule, along[0], along[1], along[2]);
+            level->link_stretches[i].at[k] =
+                scale * combine_directions(rule, q.x * along[0], q.y * along[1], q.z * along[2]);
+        }
+    }
+}
+
 void sw_checks_add_peaks(SwLatticeChecks *checks, const SwCheckRequest *request)
 {
     const SwLatticeModel *model = request->model;
@@ -101,6 +138,7 @@ void sw_checks_add_peaks(SwLatticeChecks *checks, const SwCheckRequest *request)
     const SwFrameState *design[3] = {still, still, still};
     const SwFrameState *cqc[3] = {still, still, still};
     TotalPeaks totals[3] = {0};
+    g_autoptr(SwMatrix) links = sw_matrix_new(model->frame->link_count, 3 * 3);
     for (SwAxis axis = SW_X; axis <= SW_Z; axis++) {
         const SwResponse *response = request->responses[axis];
         if (response == NULL ||
@@ -108,12 +146,16 @@ void sw_checks_add_peaks(SwLatticeChecks *checks, const SwCheckRequest *request)
             continue;
         design[axis] = response->design;
         cqc[axis] = response->cqc;
+        if (request->skip_stability)
+            continue;
         totals[axis] = total_peaks(model, response);
+        add_link_peaks(links, response);
     }
     for (SwCheckLevel *level = checks->levels; level < checks->levels + checks->level_count;
          level++) {
         level->seismic = combine_states(model, design, level->earthquake.scale);
         level->cqc = combine_states(model, cqc, level->earthquake.scale);
         combine_totals(level, rule, totals);
+        combine_links(level, model, links);
     }
 }

@@ -4,6 +4,9 @@
 
 /* Fills each level's peaks. */
 void sw_checks_add_peaks(SwLatticeChecks *checks, const SwCheckRequest *request);
+/* Under a sum of load cases, and factor times a level's earthquake. level may be NULL. */
+SwBearingChecks sw_check_bearings(const SwFrame *frame, const SwFrameState *state,
+                                  const SwCheckLevel *level, double factor);
 gboolean sw_checks_add_deflection(SwLatticeChecks *checks, const SwLatticeModel *model,
                                   GError **error);
 /* A member's utilisation with the bending from its own weight, if that is large; else 0. */

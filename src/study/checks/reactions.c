@@ -1,5 +1,7 @@
-/* Reactions of sets of supports, and those that act together with an extreme. */
+/* Reactions of sets of supports, those that act together with an extreme, and the bearings'. */
 #include "study/checks/private.h"
+
+#include "structure/perimeter.h"
 
 void sw_total_reactions(const SwStructure *structure, const SwFrameState *state,
                         SwVec3 totals[SW_MAX_EDGES + 1])
@@ -45,4 +47,41 @@ SwExtremeReaction sw_extreme_reaction(const SwLatticeChecks *checks, int support
         extreme.values.at[k] += raised ? swing.at[k] : -swing.at[k];
     }
     return extreme;
+}
+
+static double level_size(SwVec3 steady, SwVec3 swing)
+{
+    const double x = fabs(steady.x) + swing.x;
+    const double y = fabs(steady.y) + swing.y;
+    return sqrt(x * x + y * y);
+}
+
+SwBearingChecks sw_check_bearings(const SwFrame *frame, const SwFrameState *state,
+                                  const SwCheckLevel *level, double factor)
+{
+    const SwVec3 none = sw_vec3(0, 0, 0);
+    SwBearingChecks bearings = {0};
+    for (int i = 0; i < frame->link_count; i++) {
+        const SwLink *link = &frame->links[i];
+        const SwVec3 stretch = sw_vec3_sub(state->displacements[link->node[1]].linear,
+                                           state->displacements[link->node[0]].linear);
+        SwVec3 force;
+        for (int k = 0; k < 3; k++)
+            force.at[k] = -link->stiffness[k] * stretch.at[k];
+        const SwVec3 swing = level != NULL ? sw_vec3_scale(level->link_forces[i], factor) : none;
+        const SwVec3 slide = level != NULL ? sw_vec3_scale(level->link_stretches[i], factor) : none;
+        sw_bearings_raise(&bearings, &(SwBearingChecks){.shear = level_size(force, swing),
+                                                        .compression = force.z + swing.z,
+                                                        .uplift = swing.z - force.z,
+                                                        .movement = level_size(stretch, slide)});
+    }
+    for (int n = 0; n < frame->node_count; n++) {
+        if (!sw_node_bears(&frame->nodes[n]))
+            continue;
+        const SwVec3 slide =
+            level != NULL ? sw_vec3_scale(level->seismic->displacements[n].linear, factor) : none;
+        bearings.movement =
+            fmax(bearings.movement, level_size(state->displacements[n].linear, slide));
+    }
+    return bearings;
 }
