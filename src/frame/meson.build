@@ -14,5 +14,6 @@ core_sources += files(
   'system.c',
 )
 subdir('algebra')
+subdir('collapse')
 subdir('modal')
 subdir('rod')
