@@ -36,6 +36,7 @@ threaded_tests = [] # names that also run under the thread sanitizer
 foreach folder : [
   'base',
   'frame',
+  'frame/collapse',
   'seismic',
   'seismic/motion',
   'learn/network',
@@ -55,6 +56,7 @@ foreach folder : [
   'cli/lattice',
   'cli/plot',
   'cli/earthquake',
+  'cli/collapse',
   'cli/predictor',
   'cli/surrogate',
   'cli/gridshell',

@@ -4,6 +4,7 @@ cli_commands = []
 subdir('lattice')
 subdir('plot')
 subdir('earthquake')
+subdir('collapse')
 subdir('predictor')
 subdir('gridshell')
 subdir('surrogate')

@@ -1,5 +1,6 @@
 core_sources += files(
   'checks.c',
+  'collapse.c',
   'history.c',
   'results-checks.c',
   'results-earthquake.c',

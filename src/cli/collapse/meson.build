@@ -1,0 +1,2 @@
+cli_sources += files('collapse.c')
+cli_commands += ['collapse']

@@ -1,0 +1,1 @@
+unit_tests += {'cli-collapse': files('test-collapse.c')}
