@@ -175,7 +175,7 @@ gboolean sw_buckled_shape_init(SwBuckledShape *shape, const SwCollapseMesh *mesh
                              .struts = g_new(SwStrut, frame->member_count)};
     if (!find_factor(&search, &shape->factor, task, error))
         return FALSE;
-    if (isinf(own_factor(&search)))
+    if (search.mode == NULL || isinf(search.mode->factor))
         return TRUE;
 
     shape->shifts = g_new0(SwVec3, frame->node_count);

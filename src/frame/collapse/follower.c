@@ -128,6 +128,14 @@ static void begin_load(SwFollower *self, const SwNodeVector *loads, double estim
     self->tries = 0;
 }
 
+/* Whether a step failed that is too short to be halved. length: over that of a fine one. */
+static gboolean is_dead_end(const SwTrial *trial, double length)
+{
+    if (trial->converged && trial->is_stable)
+        return FALSE;
+    return length <= (trial->met_instability ? 1 : SHORTEST);
+}
+
 static SwCollapseOutcome name_failure(const SwTrial *trial)
 {
     if (trial->converged)
@@ -149,12 +157,10 @@ static SwCollapseOutcome try_to_climb(SwFollower *self)
     const gboolean lands = to_goal <= self->length;
     const double length = self->length = lands ? to_goal : self->length;
     SwTrial trial = sw_stepper_try(stepper, length, lands, self->task);
-    const gboolean is_fine = length <= fine;
-    if (is_fine && trial.converged && !trial.is_stable && !trial.is_rising)
-        return SW_COLLAPSE_LIMIT_POINT;
-    if (trial.converged ? is_fine && !trial.is_stable
-                        : length <= (trial.met_instability ? fine : SHORTEST * fine)) {
+    if (is_dead_end(&trial, length / fine)) {
         const SwTrial failed = trial;
+        if (trial.converged && !trial.is_rising)
+            return SW_COLLAPSE_LIMIT_POINT;
         if (self->usage > 1)
             trial = sw_stepper_seek_stable(stepper, length, self->task);
         if (!trial.converged || !trial.is_stable)
