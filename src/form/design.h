@@ -42,6 +42,11 @@ gboolean sw_lattice_refuse_two_loads(GError **error);
 /* The design's spectrum and damping, along any axis. It borrows the design's table. */
 SwExcitation sw_lattice_design_excitation(const SwLatticeDesign *design, SwAxis axis);
 
+static inline gboolean sw_lattice_design_checks_along(const SwLatticeDesign *design, SwAxis axis)
+{
+    return design->direction_rule != SW_DIRECTIONS_SINGLE || axis == design->excitation.direction;
+}
+
 #define SW_MAX_LEVELS 2
 
 /* A level of earthquake that the design is checked for. */

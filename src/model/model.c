@@ -10,7 +10,11 @@ static double knockdown(double imperfection)
     return round(70.6 * exp(-0.621 * imperfection + 0.081 * imperfection * imperfection)) / 100;
 }
 
-/* The modified Dunkerley rule: λ_u / λ_elastic + (λ_u / λ_yield)² = 1. */
+double sw_dunkerley_factor(double elastic, double yield)
+{
+    return 2 / (hypot(1 / elastic, 2 / yield) + 1 / elastic);
+}
+
 double sw_lattice_ultimate_factor(const SwLatticeModel *model, const SwFrameState *state,
                                   double buckling_factor)
 {
@@ -23,8 +27,7 @@ double sw_lattice_ultimate_factor(const SwLatticeModel *model, const SwFrameStat
         if (squash > 0)
             per_squash = MAX(per_squash, -state->forces[m].at[SW_AXIAL] / squash);
     }
-    const double per_elastic = 1 / (model->knockdown * buckling_factor);
-    return 2 / (hypot(per_elastic, 2 * per_squash) + per_elastic);
+    return sw_dunkerley_factor(model->knockdown * buckling_factor, 1 / per_squash);
 }
 
 /* A fixity r stands for an end spring of 3EI/l × r/(1 − r), and slack for l(1 − r)/3E. An end that

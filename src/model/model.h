@@ -42,6 +42,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwLatticeModel, sw_lattice_model_free)
 const SwNodeVector *sw_lattice_acting_loads(const SwLatticeModel *model,
                                             const SwLoadCase *load_case);
 SwFrameState *sw_lattice_solve_case(const SwLatticeModel *model, int index, GError **error);
+/* The modified Dunkerley rule: λ / λ_elastic + (λ / λ_yield)² = 1. */
+double sw_dunkerley_factor(double elastic, double yield);
 /* An estimate of the factor on a state's axial forces at which the frame collapses, from their
  * linear buckling factor. */
 double sw_lattice_ultimate_factor(const SwLatticeModel *model, const SwFrameState *state,

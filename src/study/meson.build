@@ -10,3 +10,4 @@ core_sources += files(
   'warnings.c',
 )
 subdir('checks')
+subdir('collapse')

@@ -106,6 +106,20 @@ static gboolean run_job(int index, int worker, gpointer user_data, GError **erro
     }
 }
 
+static gboolean add_collapse(SwLatticeStudy *study, int threads, const SwTask *task, GError **error)
+{
+    g_assert((study->parts & SW_STUDY_CONFIRMED) == SW_STUDY_CONFIRMED);
+    const SwLatticeModel *model = study->analysis->model;
+    SwCollapseChecksRequest request = {.model = model, .checks = study->checks, .threads = threads};
+    for (SwAxis axis = SW_X; axis <= SW_Z; axis++)
+        if (sw_lattice_design_checks_along(&model->design, axis))
+            request.envelopes[axis] = study->envelopes[axis];
+    study->collapse = sw_collapse_checks_new(&request, task, error);
+    if (study->collapse != NULL)
+        sw_collapse_checks_apply(study->collapse, study->checks, model);
+    return study->collapse != NULL;
+}
+
 static gboolean add_parts(SwLatticeStudy *study, int threads, const SwTask *task, GError **error)
 {
     const SwLatticeModel *model = study->analysis->model;
@@ -142,7 +156,8 @@ static gboolean add_parts(SwLatticeStudy *study, int threads, const SwTask *task
     for (SwAxis axis = SW_X; axis <= SW_Z; axis++)
         request.responses[axis] = study->responses[axis];
     study->checks = sw_lattice_checks_new(&request, task, error);
-    return study->checks != NULL;
+    return study->checks != NULL &&
+           (!(study->parts & SW_STUDY_COLLAPSE) || add_collapse(study, threads, task, error));
 }
 
 SwLatticeStudy *sw_lattice_study_new(const SwStudyRequest *request, const SwTask *task,
@@ -196,6 +211,7 @@ static void clear(gpointer data)
         sw_frame_state_free(study->cases[i].state);
     g_free(study->cases);
     sw_lattice_checks_free(study->checks);
+    sw_collapse_checks_free(study->collapse);
     g_free(study->storey);
     g_clear_pointer(&study->history, sw_history_free);
     g_ptr_array_unref(study->warnings);

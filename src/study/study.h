@@ -4,6 +4,7 @@
 
 #include "paper/prediction.h"
 #include "study/checks/checks.h"
+#include "study/collapse/confirm.h"
 #include "study/history.h"
 #include "study/storey.h"
 
@@ -22,12 +23,17 @@ typedef enum {
     SW_STUDY_CASES = 1 << 6,
     SW_STUDY_OTHER_RULES = 1 << 7, /* SRSS and the absolute sum */
     SW_STUDY_STOREY = 1 << 8,
+    /* With the checks, and every direction's envelope load. Their verdict then rests on it. */
+    SW_STUDY_COLLAPSE = 1 << 9,
 } SwStudyParts;
 
 /* What "analyse" gives. */
 #define SW_STUDY_SUMMARY                                                                           \
     (SW_STUDY_PREDICTION | SW_STUDY_LOWEST | SW_STUDY_ENVELOPE | SW_STUDY_CHECKS |                 \
      SW_STUDY_CASES | SW_STUDY_OTHER_RULES | SW_STUDY_STOREY)
+
+#define SW_STUDY_CONFIRMED                                                                         \
+    (SW_STUDY_CHECKS | SW_STUDY_ENVELOPE | SW_STUDY_EVERY_DIRECTION | SW_STUDY_COLLAPSE)
 
 /* One of the structure's load cases on its own. */
 typedef struct {
@@ -52,6 +58,7 @@ typedef struct SwLatticeStudy {
     int case_count;
     SwCaseResult *cases;
     SwLatticeChecks *checks;
+    SwCollapseChecks *collapse;
     SwStorey *storey; /* also NULL if there are no columns and no bearings */
     SwHistory *history;
     GPtrArray *warnings; /* translated sentences, on the analysis and on every part */

@@ -28,10 +28,11 @@ static void warn_of_checks(GPtrArray *warnings, const SwLatticeChecks *checks)
                 _("The utilisation is above 1 in %d of %d members, and highest under %s."),
                 overall->failed_count, overall->member_count,
                 sw_arrangement_name(checks, overall->members[overall->worst_member].arrangement)));
-    if (overall->stability.usage > 1)
+    if (overall->stability.usage > 1 && !checks->verdict.confirmed)
         g_ptr_array_add(
-            warnings, g_strdup_printf(_("The whole roof is not stable enough under %s."),
-                                      sw_arrangement_name(checks, overall->stability.arrangement)));
+            warnings,
+            g_strdup_printf(_("By the estimate, the whole roof is not stable enough under %s."),
+                            sw_arrangement_name(checks, overall->stability.arrangement)));
     if (checks->deflection.value > checks->deflection.limit)
         g_ptr_array_add(warnings, g_strdup_printf(_("The deflection passes its limit under %s."),
                                                   checks->deflection.arrangement));

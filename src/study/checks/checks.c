@@ -9,8 +9,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define LONG_TERM_COLLAPSE 1.5 /* the factor that Japan's long-term combinations must reach */
-
 typedef struct {
     const SwCheckRequest *request;
     const SwTask *task;
@@ -145,8 +143,7 @@ static gboolean check_stability(const Work *work, int first, const GPtrArray *st
         work->checks->buckling_factors[first + i] = linear;
 
     const SwRules rules = sw_lattice_design_rules(&model->design);
-    const double required =
-        combination->long_term && sw_rules_are_japanese(rules) ? LONG_TERM_COLLAPSE : 1;
+    const double required = sw_required_collapse_factor(combination, &model->design);
     stability->buckling_factor = model->knockdown * linear;
     stability->collapse_factor = sw_lattice_ultimate_factor(model, compressed, linear);
     stability->usage = required / (rules == SW_RULES_ELASTIC ? stability->buckling_factor

@@ -37,9 +37,10 @@ typedef enum {
 typedef struct {
     gboolean passes;
     SwCause kind;
-    double usage;    /* the largest of the members', the stability's and the deflection's */
-    char *governing; /* the name of its arrangement */
-    char *cause;     /* translated plain text: the check that governs, with its value */
+    gboolean confirmed; /* its stability is by collapse analysis, and not estimated */
+    double usage;       /* the largest of the members', the stability's and the deflection's */
+    char *governing;    /* the name of its arrangement */
+    char *cause;        /* translated plain text: the check that governs, with its value */
 } SwVerdict;
 
 typedef struct {
@@ -72,6 +73,17 @@ SwLatticeChecks *sw_lattice_checks_new(const SwCheckRequest *request, const SwTa
                                        GError **error);
 void sw_lattice_checks_free(SwLatticeChecks *checks);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwLatticeChecks, sw_lattice_checks_free)
+
+typedef struct {
+    double usage;
+    gboolean is_bound; /* the analysis stopped short, so the true usage may be lower */
+    const char *governing;
+    const char *cause;
+} SwTrueStability;
+
+/* Reaches the verdict again, with this in the place of the estimate. */
+void sw_verdict_confirm(SwLatticeChecks *checks, const SwLatticeModel *model,
+                        const SwTrueStability *stability);
 
 #define SW_ALL_COMBINATIONS (-1)
 

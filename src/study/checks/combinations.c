@@ -4,6 +4,9 @@
 
 #include <glib/gi18n-lib.h>
 
+#define LONG_TERM_COLLAPSE 1.5
+
+/* Each set of rules ends with its earthquake. */
 static const char *const japan[] = {"G (long-term)", "G + S", "G + W", "G + K", NULL};
 static const char *const heavy_snow[] = {
     "G (long-term)", "G + 0.7S (long-term)", "G + S", "G + W", "G + 0.35S + W",
@@ -213,6 +216,28 @@ SwCombinations *sw_combinations_in_service(const SwLatticeModel *model, GError *
     const SwLevels none = {0};
     g_auto(Builder) builder = builder_new(model->structure, &none);
     return add_formulas(&builder, service, error) ? g_steal_pointer(&builder.list) : NULL;
+}
+
+SwCombinations *sw_combinations_of_formula(const SwLatticeModel *model, const SwLevels *levels,
+                                           const char *formula, GError **error)
+{
+    g_auto(Builder) builder = builder_new(model->structure, levels);
+    return add_formula(&builder, formula, TRUE, error) ? g_steal_pointer(&builder.list) : NULL;
+}
+
+const char *sw_combinations_name_earthquake(const SwLatticeModel *model)
+{
+    const char *const *formula = formulas_of[sw_lattice_design_rules(&model->design)];
+    while (formula[1] != NULL)
+        formula++;
+    return *formula;
+}
+
+double sw_required_collapse_factor(const SwCombination *combination, const SwLatticeDesign *design)
+{
+    return combination->long_term && sw_rules_are_japanese(sw_lattice_design_rules(design))
+               ? LONG_TERM_COLLAPSE
+               : 1;
 }
 
 void sw_combinations_free(SwCombinations *list)

@@ -51,8 +51,15 @@ SwCombinations *sw_combinations_new(const SwLatticeModel *model, const SwLevels 
                                     GError **error);
 /* G, G + S and G + W, under which deflection is limited. */
 SwCombinations *sw_combinations_in_service(const SwLatticeModel *model, GError **error);
+/* One combination, or one for each level; none if the structure lacks all of its loads. */
+SwCombinations *sw_combinations_of_formula(const SwLatticeModel *model, const SwLevels *levels,
+                                           const char *formula, GError **error);
 void sw_combinations_free(SwCombinations *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwCombinations, sw_combinations_free)
 
+/* The formula of the rules' earthquake, with the gravity load that goes with its mass. */
+const char *sw_combinations_name_earthquake(const SwLatticeModel *model);
+/* That the whole roof must reach. */
+double sw_required_collapse_factor(const SwCombination *combination, const SwLatticeDesign *design);
 /* Per node, with the members' weight where it counts, and without the earthquake. */
 SwNodeVector *sw_arrangement_loads(const SwArrangement *arrangement, const SwLatticeModel *model);

@@ -141,8 +141,7 @@ void sw_checks_add_peaks(SwLatticeChecks *checks, const SwCheckRequest *request)
     g_autoptr(SwMatrix) links = sw_matrix_new(model->frame->link_count, 3 * 3);
     for (SwAxis axis = SW_X; axis <= SW_Z; axis++) {
         const SwResponse *response = request->responses[axis];
-        if (response == NULL ||
-            (rule == SW_DIRECTIONS_SINGLE && axis != model->design.excitation.direction))
+        if (response == NULL || !sw_lattice_design_checks_along(&model->design, axis))
             continue;
         design[axis] = response->design;
         cqc[axis] = response->cqc;

@@ -116,26 +116,39 @@ static char *describe_flaw(const SwLatticeChecks *checks, const SwLatticeModel *
     return NULL;
 }
 
-SwVerdict sw_verdict_reach(const SwLatticeChecks *checks, const SwLatticeModel *model)
+/* found is NULL while the stability is estimated. */
+static SwVerdict reach(const SwLatticeChecks *checks, const SwLatticeModel *model,
+                       const SwTrueStability *found)
 {
+    const gboolean unsettled = found != NULL && found->is_bound && found->usage > 1;
     const double members = checks->overall->utilisation;
-    const double stability = checks->overall->stability.usage;
+    const double stability =
+        found != NULL ? (unsettled ? 0 : found->usage) : checks->overall->stability.usage;
     const double deflection = checks->deflection.value / checks->deflection.limit;
-    SwVerdict verdict = {.usage = fmax(members, fmax(stability, deflection))};
+    SwVerdict verdict = {.usage = fmax(members, fmax(stability, deflection)),
+                         .confirmed = found != NULL};
     /* Where a frame buckles, its amplified moments mean nothing. */
-    const gboolean buckles = checks->overall->stability.buckling_factor < model->knockdown &&
+    const gboolean buckles = stability > 1 &&
+                             checks->overall->stability.buckling_factor < model->knockdown &&
                              sw_lattice_design_rules(&model->design) == SW_RULES_EUROCODE;
-    if (members == verdict.usage && !buckles)
+    if (members == verdict.usage && !buckles) {
         blame_member(&verdict, checks, model->structure);
-    else if (stability == verdict.usage || buckles)
-        blame_stability(&verdict, checks, sw_lattice_design_rules(&model->design));
-    else
+    } else if (stability != verdict.usage && !buckles) {
         blame_deflection(&verdict, &checks->deflection);
+    } else if (found == NULL) {
+        blame_stability(&verdict, checks, sw_lattice_design_rules(&model->design));
+    } else {
+        verdict.kind = SW_CAUSE_STABILITY;
+        verdict.governing = g_strdup(found->governing);
+        verdict.cause = g_strdup(found->cause);
+    }
     if (!(verdict.usage <= 1))
         return verdict;
 
     char *flaw = describe_flaw(checks, model);
     char *other = flaw != NULL ? flaw : sw_verdict_describe_gap(checks, model);
+    if (other == NULL && unsettled)
+        other = g_strdup(found->cause);
     verdict.passes = other == NULL;
     if (other != NULL) {
         verdict.kind = flaw != NULL ? SW_CAUSE_FLAW : SW_CAUSE_GAP;
@@ -143,6 +156,19 @@ SwVerdict sw_verdict_reach(const SwLatticeChecks *checks, const SwLatticeModel *
         verdict.cause = other;
     }
     return verdict;
+}
+
+SwVerdict sw_verdict_reach(const SwLatticeChecks *checks, const SwLatticeModel *model)
+{
+    return reach(checks, model, NULL);
+}
+
+void sw_verdict_confirm(SwLatticeChecks *checks, const SwLatticeModel *model,
+                        const SwTrueStability *stability)
+{
+    g_free(checks->verdict.governing);
+    g_free(checks->verdict.cause);
+    checks->verdict = reach(checks, model, stability);
 }
 
 char *sw_verdict_describe(const SwVerdict *verdict)

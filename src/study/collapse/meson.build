@@ -1,0 +1,1 @@
+core_sources += files('cases.c', 'confirm.c', 'model.c', 'runs.c')
