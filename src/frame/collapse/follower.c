@@ -19,6 +19,8 @@
 #define YIELD_AIM 1.02 /* the usage that the step to first yield aims at */
 /* A mechanism keeps less than this share of the first stiffness while the motion doubles. */
 #define FLAT 0.02
+/* Or it falls below this share, moves on by a quarter, and stiffens by half: as a net, now. */
+#define SOFT 0.1
 
 SwFollower *sw_follower_new(SwEquilibrium *equilibrium, SwCollapsePath *path,
                             const SwCollapseRequest *request, const SwTask *task)
@@ -119,11 +121,22 @@ static gboolean is_mechanism(SwFollower *self)
     return motion > 2 * self->flat_since;
 }
 
+static gboolean turns_into_net(SwFollower *self)
+{
+    const double stiffness = sw_stepper_get_stiffness(self->stepper);
+    const double motion = sw_stepper_get_motion(self->stepper);
+    if (self->usage > 1 && stiffness < SOFT * self->first_stiffness) {
+        self->soft_since = fmin(self->soft_since, motion);
+        self->least_stiffness = fmin(self->least_stiffness, stiffness);
+    }
+    return motion > 1.25 * self->soft_since && stiffness > 1.5 * self->least_stiffness;
+}
+
 static void begin_load(SwFollower *self, const SwNodeVector *loads, double estimate)
 {
     sw_stepper_begin_load(self->stepper, loads, estimate);
     self->length = FIRST;
-    self->bracket = self->flat_since = INFINITY;
+    self->bracket = self->flat_since = self->soft_since = self->least_stiffness = INFINITY;
     self->first_stiffness = sw_stepper_get_stiffness(self->stepper);
     self->tries = 0;
 }
@@ -177,7 +190,7 @@ static SwCollapseOutcome try_to_climb(SwFollower *self)
         accept_stable(self, &trial);
         self->bracket = self->bracket > length ? self->bracket - length : INFINITY;
         self->is_held = self->is_held || lands;
-        if (is_mechanism(self))
+        if (is_mechanism(self) || turns_into_net(self))
             return SW_COLLAPSE_MECHANISM;
         if (self->usage > 1 && has_moved_by(self, FARTHEST_YIELDED))
             return SW_COLLAPSE_LARGE_MOTION;

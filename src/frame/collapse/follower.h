@@ -28,7 +28,9 @@ typedef struct {
     int tries;
     double bracket; /* how far ahead an unstable state was found, or INFINITY */
     double first_stiffness;
-    double flat_since; /* the motion at which the path became flat, or INFINITY */
+    double flat_since;      /* the motion at which the path became flat, or INFINITY */
+    double soft_since;      /* likewise */
+    double least_stiffness; /* since then */
 } SwFollower;
 
 /* Takes the equilibrium and the path. */
