@@ -106,11 +106,15 @@ static gboolean run_job(int index, int worker, gpointer user_data, GError **erro
     }
 }
 
-static gboolean add_collapse(SwLatticeStudy *study, int threads, const SwTask *task, GError **error)
+static gboolean add_collapse(SwLatticeStudy *study, const SwStudyRequest *asked, const SwTask *task,
+                             GError **error)
 {
     g_assert((study->parts & SW_STUDY_CONFIRMED) == SW_STUDY_CONFIRMED);
     const SwLatticeModel *model = study->analysis->model;
-    SwCollapseChecksRequest request = {.model = model, .checks = study->checks, .threads = threads};
+    SwCollapseChecksRequest request = {.model = model,
+                                       .checks = study->checks,
+                                       .only_verdict = asked->only_verdict,
+                                       .threads = asked->threads};
     for (SwAxis axis = SW_X; axis <= SW_Z; axis++)
         if (sw_lattice_design_checks_along(&model->design, axis))
             request.envelopes[axis] = study->envelopes[axis];
@@ -156,8 +160,7 @@ static gboolean add_parts(SwLatticeStudy *study, int threads, const SwTask *task
     for (SwAxis axis = SW_X; axis <= SW_Z; axis++)
         request.responses[axis] = study->responses[axis];
     study->checks = sw_lattice_checks_new(&request, task, error);
-    return study->checks != NULL &&
-           (!(study->parts & SW_STUDY_COLLAPSE) || add_collapse(study, threads, task, error));
+    return study->checks != NULL;
 }
 
 SwLatticeStudy *sw_lattice_study_new(const SwStudyRequest *request, const SwTask *task,
@@ -176,7 +179,8 @@ SwLatticeStudy *sw_lattice_study_new(const SwStudyRequest *request, const SwTask
     study->warnings = g_ptr_array_new_with_free_func(g_free);
     if (request->parts & SW_STUDY_PREDICTION)
         predict(study, request->predictor);
-    if (!add_parts(study, request->threads, task, error))
+    if (!add_parts(study, request->threads, task, error) ||
+        ((request->parts & SW_STUDY_COLLAPSE) && !add_collapse(study, request, task, error)))
         return NULL;
     sw_study_collect_warnings(study);
     return g_steal_pointer(&study);

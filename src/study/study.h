@@ -69,6 +69,7 @@ typedef struct {
     SwStudyParts parts;
     const SwPredictor *predictor; /* NULL: the shipped one */
     SwLatticeAnalysis *earlier;   /* may be NULL; used again if it is of the same design */
+    gboolean only_verdict;        /* of the collapse checks; see SwCollapseChecksRequest */
     int threads;                  /* that may work on the parts at once; 0: one per processor */
 } SwStudyRequest;
 

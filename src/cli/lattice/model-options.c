@@ -2,8 +2,8 @@
 
 #include "cli/lattice/file-options.h"
 #include "cli/output.h"
-#include "form/form.h"
 #include "io/model-file.h"
+#include "model/model.h"
 
 #include <glib/gi18n.h>
 
@@ -101,9 +101,11 @@ static gboolean refuse_group(const SwStructure *structure, const char *group, GE
 {
     g_autoptr(GString) names = g_string_new(NULL);
     for (int g = 0; g < structure->frame->section_count; g++)
-        g_string_append_printf(names, "%s%s", g > 0 ? ", " : "", structure->groups[g].name);
-    return sw_usage_fail(error, _("The roof has no group “%s”. Its groups are: %s"), group,
-                         names->str);
+        if (!sw_group_is_builders_work(&structure->groups[g]))
+            g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "",
+                                   structure->groups[g].name);
+    return sw_usage_fail(error, _("The roof has no group “%s” that can take a tube. It has: %s"),
+                         group, names->str);
 }
 
 static gboolean set_tube(SwLatticeDesign *design, const SwStructure *structure, const char *text,
@@ -116,7 +118,8 @@ static gboolean set_tube(SwLatticeDesign *design, const SwStructure *structure, 
         return sw_usage_fail(
             error, _("--tube takes a group and metres, as in chords=0.2163x0.0058, not “%s”"),
             text);
-    if (sw_structure_find_group(structure, parts[1]) < 0)
+    const int group = sw_structure_find_group(structure, parts[1]);
+    if (group < 0 || sw_group_is_builders_work(&structure->groups[group]))
         return refuse_group(structure, parts[1], error);
     if (sw_lattice_design_set_tube(design, parts[1], g_ascii_strtod(parts[2], NULL),
                                    g_ascii_strtod(parts[3], NULL), error))
@@ -133,7 +136,9 @@ gboolean sw_model_options_finish(const SwModelOptions *options, SwLatticeDesign 
     if (options->tubes == NULL)
         return TRUE;
     g_autoptr(SwStructure) structure = sw_form_build(design, error);
-    if (structure == NULL)
+    g_autoptr(GArray) walls = g_array_new(FALSE, FALSE, sizeof(SwWall));
+    if (structure == NULL || !sw_building_add(structure, &design->building,
+                                              sw_lattice_design_steel(design), walls, error))
         return FALSE;
     for (char **tube = options->tubes; *tube != NULL; tube++)
         if (!set_tube(design, structure, *tube, error))

@@ -54,7 +54,8 @@ static void test_version_2(void)
 
 static void test_saved_whole(void)
 {
-    cli_assert_script("\"$0\" analyse " BUILDING " --wind-middle 0 --combination '1.2G + 1.6S' "
+    cli_assert_script("\"$0\" analyse " BUILDING
+                      " --wind-middle 0 --tube ties=0.2x0.005 --combination '1.2G + 1.6S' "
                       "--save-design a.shellwave --json > a.json && "
                       "\"$0\" analyse --design a.shellwave --json > b.json && cmp a.json b.json && "
                       "grep -q '1.2G + 1.6S' b.json");
@@ -95,6 +96,8 @@ static void test_refusals(void)
         {"--wind 1000 --wind-middle much", "or auto"},
         {"--column-height 5 --column-material steel --column-size 0.1 --column-wall 0.06",
          "would fill a column"},
+        {"--column-height 5 --ties across --tube columns=0.3x0.01",
+         "It has: chords, diagonals, edges, ties"},
         {"--behaviour-factor 1.5", "another spectrum"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
