@@ -118,10 +118,25 @@ static gboolean add_collapse(SwLatticeStudy *study, const SwStudyRequest *asked,
     for (SwAxis axis = SW_X; axis <= SW_Z; axis++)
         if (sw_lattice_design_checks_along(&model->design, axis))
             request.envelopes[axis] = study->envelopes[axis];
-    study->collapse = sw_collapse_checks_new(&request, task, error);
-    if (study->collapse != NULL)
+    const gboolean optional = (study->parts & SW_STUDY_COLLAPSE_IF_QUICK) != 0;
+    if (optional && model->frame->member_count > SW_STUDY_MOST_CONFIRMED) {
+        study->no_collapse_reason = g_strdup_printf(
+            _("With over %d members it takes minutes, and runs only when it is asked for: by Check "
+              "Stability on the Collapse page, or “collapse --checks”"),
+            SW_STUDY_MOST_CONFIRMED);
+        return TRUE;
+    }
+    g_autoptr(GError) failure = NULL;
+    study->collapse = sw_collapse_checks_new(&request, task, &failure);
+    if (study->collapse != NULL) {
         sw_collapse_checks_apply(study->collapse, study->checks, model);
-    return study->collapse != NULL;
+    } else if (optional && failure->domain == SW_ERROR) {
+        study->no_collapse_reason = g_strdup(failure->message);
+    } else {
+        g_propagate_error(error, g_steal_pointer(&failure));
+        return FALSE;
+    }
+    return TRUE;
 }
 
 static gboolean add_parts(SwLatticeStudy *study, int threads, const SwTask *task, GError **error)
@@ -216,6 +231,7 @@ static void clear(gpointer data)
     g_free(study->cases);
     sw_lattice_checks_free(study->checks);
     sw_collapse_checks_free(study->collapse);
+    g_free(study->no_collapse_reason);
     g_free(study->storey);
     g_clear_pointer(&study->history, sw_history_free);
     g_ptr_array_unref(study->warnings);

@@ -11,6 +11,7 @@
 #include <shellwave/lattice-study.h>
 
 #define SW_STUDY_LOWEST_MODES 12
+#define SW_STUDY_MOST_CONFIRMED 2000 /* members, for SW_STUDY_COLLAPSE_IF_QUICK */
 
 typedef enum {
     SW_STUDY_ANALYSIS = 0,
@@ -25,6 +26,9 @@ typedef enum {
     SW_STUDY_STOREY = 1 << 8,
     /* With the checks, and every direction's envelope load. Their verdict then rests on it. */
     SW_STUDY_COLLAPSE = 1 << 9,
+    /* With that: a roof that is too large, or that the analysis refuses, keeps its estimate and gets
+     * a warning. */
+    SW_STUDY_COLLAPSE_IF_QUICK = 1 << 10,
 } SwStudyParts;
 
 /* What "analyse" gives. */
@@ -59,6 +63,7 @@ typedef struct SwLatticeStudy {
     SwCaseResult *cases;
     SwLatticeChecks *checks;
     SwCollapseChecks *collapse;
+    char *no_collapse_reason; /* a translated sentence, if it was asked for and is NULL */
     SwStorey *storey; /* also NULL if there are no columns and no bearings */
     SwHistory *history;
     GPtrArray *warnings; /* translated sentences, on the analysis and on every part */

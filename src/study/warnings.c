@@ -53,6 +53,10 @@ void sw_study_collect_warnings(SwLatticeStudy *study)
         warn_of_ties(warnings, study->checks, study->analysis->model->structure);
         warn_of_checks(warnings, study->checks);
     }
+    if (study->no_collapse_reason != NULL)
+        g_ptr_array_add(warnings, g_strdup_printf(_("Stability is estimated, and not confirmed by "
+                                                    "collapse analysis. %s."),
+                                                  study->no_collapse_reason));
     if (study->checks != NULL && design->direction_rule == SW_DIRECTIONS_SINGLE)
         g_ptr_array_add(warnings,
                         g_strdup_printf(_("The checks are for ground motion along %c alone. An "

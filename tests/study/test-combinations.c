@@ -128,7 +128,7 @@ static void test_stability_and_deflection(void)
 {
     g_autoptr(SwLatticeStudy) paper = study_options(
         "safety_factor=1.4 spectrum=gb50011 gb_alpha_max=0.01 rules=japan", SW_STUDY_CHECKS);
-    assert_close(paper->checks->extremes[0]->stability.usage, 1.5 / 1.4, 0.01);
+    assert_close(paper->checks->extremes[0]->stability.usage, 1.5 / (0.85 * 1.4), 0.01);
 
     g_autoptr(SwLatticeStudy) limited =
         study_options(WEATHER "deflection_limit=5000", SW_STUDY_CHECKS | SW_STUDY_CASES);

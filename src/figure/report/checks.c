@@ -43,7 +43,7 @@ void sw_report_list_combinations(SwPages *pages, const SwLatticeStudy *study)
     sw_pages_table(pages, columns, G_N_ELEMENTS(columns));
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     for (int c = 0; c < study->checks->combination_count; c++) {
-        const gboolean unstable = study->checks->extremes[c]->stability.usage > 1;
+        const gboolean unstable = study->collapse == NULL && study->checks->extremes[c]->stability.usage > 1;
         g_ptr_array_add(cells, g_markup_printf_escaped(unstable ? "<b>⚠ %s</b>" : "%s",
                                                        sw_combination_name(study->checks, c)));
         for (gsize i = 0; i < G_N_ELEMENTS(paths); i++) {

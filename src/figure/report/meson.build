@@ -1,1 +1,1 @@
-figure_sources += files('cells.c', 'checks.c', 'inputs.c', 'reactions.c', 'report.c', 'seismic.c')
+figure_sources += files('cells.c', 'checks.c', 'collapse.c', 'inputs.c', 'reactions.c', 'report.c', 'seismic.c')

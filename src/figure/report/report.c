@@ -49,6 +49,19 @@ static void describe_job(SwPages *pages, const SwLatticeStudy *study)
     sw_report_text(pages, text->str);
 }
 
+static void describe_collapse(SwPages *pages, const SwCollapseChecks *collapse)
+{
+    if (collapse == NULL || collapse->count == 0)
+        return;
+    const SwCollapseCheck *worst = &collapse->items[collapse->worst];
+    g_autofree char *text = g_strdup_printf(
+        _("Collapse analysis takes the place of the estimate. The least margin is under %s: the "
+          "roof stands a factor of %s, and needs %s."),
+        worst->load, sw_number_fixed(floor(100 * worst->path->stable_factor) / 100, 2).text,
+        sw_number_short(worst->required, 2).text);
+    sw_report_text(pages, text);
+}
+
 static void describe_deflection(SwPages *pages, const SwDeflection *deflection)
 {
     const SwNumber value = sw_number_fixed(KILO * deflection->value, 1);
@@ -82,6 +95,7 @@ static void write_summary(SwPages *pages, SwLatticeStudy *study)
                                                    : SW_INK_RED);
     describe_job(pages, study);
     sw_report_list_combinations(pages, study);
+    describe_collapse(pages, study->collapse);
     describe_deflection(pages, &study->checks->deflection);
     g_autofree char *omissions = sw_lattice_checks_describe_omissions(model);
     sw_report_text(pages, omissions);
@@ -108,7 +122,7 @@ static void write_assumptions(SwPages *pages)
 {
     static const char *const assumptions[] = {
         N_("Z is up. Nodes and members are numbered from 1, as in the exported files."),
-        N_("Each member is one linear elastic beam, which deforms in shear only if its section has "
+        N_("Outside the collapse analysis, each member is one linear elastic beam, which deforms in shear only if its section has "
            "shear areas. Its ends are rigid unless the joint fixity or the model says otherwise."),
         N_("All supports move with the ground. Whatever lies below them is not modelled, and can "
            "amplify the roof’s motion."),
@@ -149,6 +163,7 @@ static void compose(SwPages *pages, gconstpointer subject)
     write_assumptions(pages);
     sw_report_write_seismic(pages, study);
     sw_report_write_checks(pages, study);
+    sw_report_write_collapse(pages, study);
     sw_report_write_reactions(pages, study);
     sw_report_write_history(pages, study);
 }

@@ -12,6 +12,7 @@ void sw_report_write_seismic(SwPages *pages, SwLatticeStudy *study);
 void sw_report_write_history(SwPages *pages, SwLatticeStudy *study);
 void sw_report_list_combinations(SwPages *pages, const SwLatticeStudy *study);
 void sw_report_write_checks(SwPages *pages, SwLatticeStudy *study);
+void sw_report_write_collapse(SwPages *pages, const SwLatticeStudy *study);
 void sw_report_write_reactions(SwPages *pages, const SwLatticeStudy *study);
 
 void sw_report_text(SwPages *pages, const char *text); /* plain */

@@ -9,6 +9,10 @@
 
 #include <glib/gi18n-lib.h>
 
+/* Dunkerley's rule was found this much too high; see docs/collapse.md. An earthquake needs no such
+ * caution, since its members are all taken to peak at once. */
+#define STATIC_CAUTION 0.85
+
 typedef struct {
     const SwCheckRequest *request;
     const SwTask *task;
@@ -142,14 +146,24 @@ static gboolean check_stability(const Work *work, int first, const GPtrArray *st
     for (guint i = 0; i < states->len; i++)
         work->checks->buckling_factors[first + i] = linear;
 
-    const SwRules rules = sw_lattice_design_rules(&model->design);
-    const double required = sw_required_collapse_factor(combination, &model->design);
     stability->buckling_factor = model->knockdown * linear;
-    stability->collapse_factor = sw_lattice_ultimate_factor(model, compressed, linear);
-    stability->usage = required / (rules == SW_RULES_ELASTIC ? stability->buckling_factor
-                                                             : stability->collapse_factor);
+    stability->collapse_factor =
+        (level != NULL ? 1 : STATIC_CAUTION) * sw_lattice_ultimate_factor(model, compressed, linear);
+    stability->usage =
+        sw_required_collapse_factor(combination, &model->design) / stability->collapse_factor;
     stability->arrangement = first;
     return TRUE;
+}
+
+/* Dunkerley's rule knows no bending, so the estimate stops where the first member fails. The usage
+ * stays as it is, since that member has its own. */
+static void cap_estimate(SwExtremes *extremes, double required)
+{
+    double utilisation = 0;
+    for (int m = 0; m < extremes->member_count; m++)
+        utilisation = fmax(utilisation, extremes->members[m].utilisation);
+    extremes->stability.collapse_factor =
+        fmin(extremes->stability.collapse_factor, required / utilisation);
 }
 
 static gboolean check_bundle(int index, int worker, gpointer user_data, GError **error)
@@ -171,6 +185,7 @@ static gboolean check_bundle(int index, int worker, gpointer user_data, GError *
     }
     for (guint i = 0; i < states->len; i++)
         add_arrangement(work, extremes, first + (int)i, states->pdata[i]);
+    cap_estimate(extremes, sw_required_collapse_factor(combination_of(checks, first), &work->request->model->design));
     return TRUE;
 }
 

@@ -50,8 +50,8 @@ typedef struct {
 /* Of the whole frame, with every member at its largest compression at once. */
 typedef struct {
     double buckling_factor; /* α0 × linear */
-    double collapse_factor; /* estimated from that and the squash load, by Dunkerley's rule */
-    double usage;           /* the factor that the rules require, over the one that they check */
+    double collapse_factor; /* estimated from that, the squash load and the members' checks */
+    double usage;           /* the factor that the rules require, over the first two's estimate */
     int arrangement;        /* of that usage: the first of those that differ only in their wind */
 } SwStability;
 

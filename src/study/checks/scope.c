@@ -24,24 +24,22 @@ const char *sw_lattice_checks_describe(const SwLatticeDesign *design)
 {
     const SwRules rules = sw_lattice_design_rules(design);
     if (sw_rules_are_japanese(rules))
-        return _(
-            "Members are checked against Japan’s allowable stresses, long-term and short-term, "
-            "with D/t up to 0.114 E/F and a slenderness up to 250. Every level of earthquake "
-            "is short-term. The whole roof’s collapse factor, which is an estimate, must reach "
-            "1.5 in the long term and otherwise 1. The rules are not taken from the official "
-            "texts, and the checks are no code certificate.");
+        return _("Members are checked against Japan’s allowable stresses, long-term and short-term, "
+                 "with D/t up to 0.114 E/F and a slenderness up to 250. Every level of earthquake "
+                 "is short-term. The whole roof’s collapse factor must reach 1.5 in the long term "
+                 "and otherwise 1; it is an estimate until collapse analysis confirms it. The rules "
+                 "are not taken from the official texts, and the checks are no code certificate.");
     if (rules == SW_RULES_EUROCODE)
-        return _(
-            "Members are checked by EN 1993-1-1 under the combinations of EN 1990, with "
-            "material factors of 1 and Cm = 1. Moments are amplified where the linear buckling "
-            "factor is below 10. The whole roof’s collapse factor, which is an estimate, must "
-            "reach 1. The rules are not taken from the official texts, and the checks are no "
-            "code certificate.");
-    return _(
-        "These are elastic checks with no load or resistance factors. Stress is N/A + M/W over "
-        "the yield stress. Member buckling is compression over the column strength (Eurocode 3 "
-        "curve c) plus M/W over the yield stress. Overall buckling is the linear factor, times "
-        "the knockdown α₀. They are no code certificate.");
+        return _("Members are checked by EN 1993-1-1 under the combinations of EN 1990, with "
+                 "material factors of 1 and Cm = 1. Moments are amplified where the linear buckling "
+                 "factor is below 10. The whole roof’s collapse factor must reach 1; it is an "
+                 "estimate until collapse analysis confirms it. The rules are not taken from the "
+                 "official texts, and the checks are no code certificate.");
+    return _("These are elastic checks with no load or resistance factors. Stress is N/A + M/W over "
+             "the yield stress. Member buckling is compression over the column strength (Eurocode 3 "
+             "curve c) plus M/W over the yield stress. The whole roof’s collapse factor must reach "
+             "1; it is an estimate until collapse analysis confirms it. They are no code "
+             "certificate.");
 }
 
 static gboolean has_role(const SwStructure *structure, SwGroupRole role)

@@ -31,7 +31,7 @@ static void blame_member(SwVerdict *verdict, const SwLatticeChecks *checks,
         verdict->governing, member, shown_above(overall->utilisation, 1));
 }
 
-static void blame_stability(SwVerdict *verdict, const SwLatticeChecks *checks, SwRules rules)
+static void blame_stability(SwVerdict *verdict, const SwLatticeChecks *checks, const SwLatticeDesign *design)
 {
     const int first = checks->overall->stability.arrangement;
     const SwArrangement *arrangement = sw_arrangement_at(checks->combinations, first);
@@ -42,13 +42,7 @@ static void blame_stability(SwVerdict *verdict, const SwLatticeChecks *checks, S
     /* All winds share one factor, so none is named. */
     verdict->governing =
         g_strdup(combination->wind_count > 1 ? combination->name : arrangement->name);
-    if (rules == SW_RULES_ELASTIC) {
-        verdict->cause =
-            g_strdup_printf(_("%s: overall buckling, at a factor of %.2f"), verdict->governing,
-                            shown_below(stability->buckling_factor, 1));
-        return;
-    }
-    const double required = stability->usage * stability->collapse_factor;
+    const double required = sw_required_collapse_factor(combination, design);
     verdict->cause = g_strdup_printf(
         _("%s: collapse, at an estimated factor of %.2f where %.2g is needed"), verdict->governing,
         shown_below(stability->collapse_factor, required), required);
@@ -136,7 +130,7 @@ static SwVerdict reach(const SwLatticeChecks *checks, const SwLatticeModel *mode
     } else if (stability != verdict.usage && !buckles) {
         blame_deflection(&verdict, &checks->deflection);
     } else if (found == NULL) {
-        blame_stability(&verdict, checks, sw_lattice_design_rules(&model->design));
+        blame_stability(&verdict, checks, &model->design);
     } else {
         verdict.kind = SW_CAUSE_STABILITY;
         verdict.governing = g_strdup(found->governing);

@@ -44,7 +44,7 @@ static void test_drawing_takes_unit_and_tubes(void)
 static void test_refusals(void)
 {
     static const char *const cases[][2] = {
-        {"--tube webs=0.2x0.006", "Its groups are: chords, diagonals, edges"},
+        {"--tube webs=0.2x0.006", "It has: chords, diagonals, edges"},
         {"--tube chords=0.2", "as in chords=0.2163x0.0058"},
         {"--tube chords=216.3x5.8", "--tube chords=216.3x5.8: "},
         {"--dead-load 900 --finishes 500", "not both"},
