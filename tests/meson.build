@@ -50,6 +50,7 @@ foreach folder : [
   'io',
   'io/drawing',
   'figure',
+  'figure/collapse',
   'figure/predictor',
   'figure/surrogate',
   'figure/gridshell',

@@ -27,6 +27,7 @@ figure_sources = files(
   'view.c',
 )
 subdir('lattice')
+subdir('collapse')
 subdir('report')
 subdir('predictor')
 subdir('surrogate')

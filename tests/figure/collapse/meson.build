@@ -1,0 +1,1 @@
+unit_tests += {'figure-collapse': files('../figure-support.c', 'test-figures.c')}
