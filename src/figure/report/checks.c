@@ -43,7 +43,8 @@ void sw_report_list_combinations(SwPages *pages, const SwLatticeStudy *study)
     sw_pages_table(pages, columns, G_N_ELEMENTS(columns));
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func(g_free);
     for (int c = 0; c < study->checks->combination_count; c++) {
-        const gboolean unstable = study->collapse == NULL && study->checks->extremes[c]->stability.usage > 1;
+        const gboolean unstable =
+            study->collapse == NULL && study->checks->extremes[c]->stability.usage > 1;
         g_ptr_array_add(cells, g_markup_printf_escaped(unstable ? "<b>⚠ %s</b>" : "%s",
                                                        sw_combination_name(study->checks, c)));
         for (gsize i = 0; i < G_N_ELEMENTS(paths); i++) {
@@ -144,12 +145,12 @@ static void write_working(SwPages *pages, const SwLatticeStudy *study, int group
     g_autofree char *title = g_markup_printf_escaped(_("<b>Member %s, the most used of “%s”</b>"),
                                                      name, model->structure->groups[group].name);
     const SwPageColumn columns[] = {{NULL, 4, FALSE}, {NULL, 7, FALSE}, {NULL, 2.4, TRUE}};
-    sw_pages_reserve(pages, 0.1 + 0.0185 * lines->len);
-    sw_pages_paragraph(pages, title);
+    sw_pages_reserve(pages, 0.03 + 0.02 * lines->len);
     for (guint i = 0; i < lines->len; i++) {
         const SwWorkingLine *line = &g_array_index(lines, SwWorkingLine, i);
         if (i == 0) {
-            sw_pages_paragraph(pages, line->label);
+            g_autofree char *both = g_strjoin(" · ", title, line->label, NULL);
+            sw_pages_paragraph(pages, both);
             sw_pages_table(pages, columns, G_N_ELEMENTS(columns));
             continue;
         }

@@ -1,5 +1,5 @@
 /* Each combination with no earthquake is tried in the arrangements that use its members and its
- * stability most. Of those with one, the least stable is tried, with every pattern.
+ * stability most. Of those with one, the one of lowest estimate is tried, with every pattern.
  *
  * Every load runs with the design's imperfection and without it, since a buckling mode is not
  * always the worst shape. A run stops once it is above the lowest collapse found for its
@@ -73,8 +73,11 @@ static void add_seismic(Work *work, int index)
 {
     const SwLatticeChecks *checks = work->request->checks;
     const SwCombination *combination = sw_combination_at(checks->combinations, index);
-    const SwArrangement *arrangement =
-        sw_arrangement_at(checks->combinations, checks->extremes[index]->stability.arrangement);
+    const SwExtremes *extremes = checks->extremes[index];
+    const SwArrangement *arrangement = sw_arrangement_at(
+        checks->combinations, extremes->utilisation > extremes->stability.usage
+                                  ? extremes->members[extremes->worst_member].arrangement
+                                  : extremes->stability.arrangement);
     g_autoptr(SwCollapseCase) item = sw_collapse_case_begin(combination->name, TRUE);
     for (SwAxis axis = SW_X; axis <= SW_Z; axis++) {
         const SwShaking shaking = {.load = work->request->envelopes[axis],
@@ -88,6 +91,11 @@ static void add_seismic(Work *work, int index)
         add_check(work, index, g_steal_pointer(&item));
 }
 
+static double usage_of(const SwExtremes *extremes)
+{
+    return fmax(extremes->utilisation, extremes->stability.usage);
+}
+
 static void choose_checks(Work *work)
 {
     const SwLatticeChecks *checks = work->request->checks;
@@ -96,7 +104,7 @@ static void choose_checks(Work *work)
         if (sw_combination_at(checks->combinations, c)->level == SW_NO_LEVEL)
             add_static(work, c);
         else if (seismic < 0 ||
-                 checks->extremes[c]->stability.usage >= checks->extremes[seismic]->stability.usage)
+                 usage_of(checks->extremes[c]) >= usage_of(checks->extremes[seismic]))
             seismic = c;
     }
     if (seismic >= 0)
