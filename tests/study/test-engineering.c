@@ -91,7 +91,7 @@ static void test_verdict(void)
     roof.tube_diameter = 0.2163;
     roof.tube_thickness = 0.0045;
     roof.steel_weight = SW_STEEL_WEIGHT_INCLUDED;
-    assert_verdict(&roof, FALSE, "(safety limit): collapse, at an estimated factor");
+    assert_verdict(&roof, FALSE, "(safety limit): buckling of member");
     roof.direction_rule = SW_DIRECTIONS_SINGLE;
     assert_verdict(&roof, TRUE, "safety limit");
 

@@ -147,8 +147,11 @@ static gboolean check_stability(const Work *work, int first, const GPtrArray *st
         work->checks->buckling_factors[first + i] = linear;
 
     stability->buckling_factor = model->knockdown * linear;
-    stability->collapse_factor =
-        (level != NULL ? 1 : STATIC_CAUTION) * sw_lattice_ultimate_factor(model, compressed, linear);
+    stability->collapse_factor = sw_lattice_ultimate_factor(model, compressed, linear);
+    if (level == NULL)
+        stability->collapse_factor *= STATIC_CAUTION;
+    else if (sw_lattice_design_rules(&model->design) == SW_RULES_ELASTIC)
+        stability->collapse_factor = stability->buckling_factor;
     stability->usage =
         sw_required_collapse_factor(combination, &model->design) / stability->collapse_factor;
     stability->arrangement = first;
@@ -185,7 +188,8 @@ static gboolean check_bundle(int index, int worker, gpointer user_data, GError *
     }
     for (guint i = 0; i < states->len; i++)
         add_arrangement(work, extremes, first + (int)i, states->pdata[i]);
-    cap_estimate(extremes, sw_required_collapse_factor(combination_of(checks, first), &work->request->model->design));
+    cap_estimate(extremes, sw_required_collapse_factor(combination_of(checks, first),
+                                                       &work->request->model->design));
     return TRUE;
 }
 
