@@ -18,6 +18,7 @@ figure_sources = files(
   'png.c',
   'range.c',
   'raster.c',
+  'scene-building.c',
   'scene-data.c',
   'scene-draw.c',
   'scene-group.c',

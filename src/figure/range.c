@@ -61,7 +61,7 @@ static SwFigure *new_chart(const SwRangeRequest *request, const SwMatrix *points
     return sw_chart_finish(chart);
 }
 
-SwFigure *sw_range_figure_new(const SwRangeRequest *request, const SwTask *task, GError **error)
+static SwFigure *scan_and_draw(const SwRangeRequest *request, const SwTask *task, GError **error)
 {
     g_autoptr(SwMatrix) points =
         sw_scan(&request->plot->scanner, request->design, request->parameter, task, error);
@@ -74,4 +74,12 @@ SwFigure *sw_range_figure_new(const SwRangeRequest *request, const SwTask *task,
         g_markup_printf_escaped(_("Across the range: %s"), _(request->parameter->label));
     const SwCaption caption = {.title = title, .description = _(request->plot->description)};
     return sw_grid_new(&(SwGridSpec){.caption = caption, .columns = 1}, charts, SW_RANGE_CHARTS);
+}
+
+SwFigure *sw_range_figure_new(const SwRangeRequest *request, const SwTask *task, GError **error)
+{
+    SwRangeRequest chosen = *request;
+    if (request->plot->choose != NULL)
+        chosen.plot = request->plot->choose(request->parameter);
+    return scan_and_draw(&chosen, task, error);
 }

@@ -20,10 +20,12 @@ typedef struct {
 } SwRangeChart;
 
 /* What one type of design shows. Its text is untranslated. */
-typedef struct {
+typedef struct SwRangePlot {
     SwScanner scanner;
     SwRangeChart charts[SW_RANGE_CHARTS];
     const char *description;
+    /* NULL, or the plot that suits a parameter, which may be another. */
+    const struct SwRangePlot *(*choose)(const SwParameter *parameter);
 } SwRangePlot;
 
 extern const SwRangePlot sw_lattice_range_plot;   /* of an SwLatticeDesign */

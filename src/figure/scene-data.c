@@ -29,7 +29,8 @@ static char *describe(const SwScene *scene, const SwKeptLayer *layer, SwItem ite
         sw_tooltip_add_value(
             tooltip, components[axis],
             sw_number_fixed(scene->arrows.loads[item.index].at[axis] / 1000, 3).text, "kN");
-    if (item.kind == SW_ITEM_MEMBER && layer->spec.values != NULL)
+    if (item.kind == SW_ITEM_MEMBER && layer->spec.values != NULL &&
+        !isnan(layer->spec.values[piece]))
         sw_tooltip_add_value(tooltip, scene->spec.colours.label,
                              sw_number(layer->spec.values[piece], 3).text,
                              scene->spec.colours.unit);
@@ -52,8 +53,12 @@ void sw_scene_pick(const SwFigure *figure, const SwPainter *painter, SwRect area
     for (int i = 0; i < (nodes ? layer->node_count : layer->member_count); i++) {
         const SwVec3 from = pose[nodes ? i : layer->members[i].node[0]];
         const SwVec3 to = pose[nodes ? i : layer->members[i].node[1]];
-        const double distance = distance_to_segment(pointer, sw_projection_place(&projection, from),
-                                                    sw_projection_place(&projection, to));
+        /* What the roof hides gives way to it. */
+        const double handicap =
+            !nodes && sw_layer_is_building(layer, i) ? REACH / 2 * painter->unit : 0;
+        const double distance =
+            handicap + distance_to_segment(pointer, sw_projection_place(&projection, from),
+                                           sw_projection_place(&projection, to));
         /* Of nodes that hide each other, the one in front. */
         const gboolean is_twin = nodes && nearest >= 0 && fabs(distance - least) < 0.01;
         if (is_twin ? sw_vec3_dot(sw_vec3_sub(from, pose[nearest]), projection.basis.near) > 0

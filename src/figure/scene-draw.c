@@ -9,36 +9,24 @@
 #define RISING_INK SW_INK_PURPLE
 #define SINKING_INK SW_INK_BLUE
 #define TINT 0.65
+#define HIDDEN_ARROW 0.7 /* how far it fades */
+#define TIE_WEIGHT 0.6
 #define FAULT_RADIUS 14.0 /* units */
 #define FAULT_RING_POINTS 41
 
-typedef struct {
-    const SwScene *scene;
-    const SwPainter *painter;
-    SwProjection projection;
-    double mesh; /* units: how long a member looks, which sets the weight of everything */
-} Canvas;
-
-/* A layer at one moment. Arrays are per node. */
-typedef struct {
-    SwVec3 *pose;
-    SwPoint *places;
-    float *nearness; /* from 0 at the back to 1 at the front */
-} Sight;
-
-static void clear_sight(Sight *sight)
+static void clear_sight(SwSight *sight)
 {
     g_free(sight->pose);
     g_free(sight->places);
     g_free(sight->nearness);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sight, clear_sight)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwSight, clear_sight)
 
-static Sight look_at(const Canvas *canvas, const SwKeptLayer *layer)
+static SwSight look_at(const SwCanvas *canvas, const SwKeptLayer *layer)
 {
-    const Sight sight = {sw_scene_pose(canvas->scene, layer, canvas->painter->view),
-                         g_new0(SwPoint, layer->node_count), g_new(float, layer->node_count)};
+    const SwSight sight = {sw_scene_pose(canvas->scene, layer, canvas->painter->view),
+                           g_new0(SwPoint, layer->node_count), g_new(float, layer->node_count)};
     const SwVec3 near = canvas->projection.basis.near;
     double depth = 1e-9;
     for (int i = 0; i < layer->node_count; i++) {
@@ -74,7 +62,7 @@ static gboolean is_displaced(const SwKeptLayer *layer)
 }
 
 /* From −1 to 1: how far a panel has risen, against the largest displacement. */
-static double panel_lift(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight,
+static double panel_lift(const SwCanvas *canvas, const SwKeptLayer *layer, const SwSight *sight,
                          const int node[3])
 {
     double lift = 0;
@@ -87,7 +75,7 @@ static double panel_lift(const Canvas *canvas, const SwKeptLayer *layer, const S
 
 /* Pale panels, lit from the upper left and tinted as they rise and fall, make waves easy to read.
  */
-static void draw_panels(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight)
+static void draw_panels(const SwCanvas *canvas, const SwKeptLayer *layer, const SwSight *sight)
 {
     const GArray *triangles = canvas->scene->triangles;
     const int count = (int)triangles->len;
@@ -124,17 +112,17 @@ static void draw_panels(const Canvas *canvas, const SwKeptLayer *layer, const Si
     sw_paint_facets(canvas->painter, facets, count);
 }
 
-static double member_width(const Canvas *canvas, const SwKeptLayer *layer)
+static double member_width(const SwCanvas *canvas, const SwKeptLayer *layer)
 {
-    const double width = CLAMP(0.3 + canvas->mesh / 28, 0.35, 1.8);
+    const double width = sw_canvas_line_width(canvas);
     if (layer->spec.values != NULL)
         return fmin(1.75 * width, 2.8);
     return layer->spec.role == SW_LAYER_MAIN ? width : 0.8 * width;
 }
 
 /* From 0 to 1: how clearly a member stands apart from its twin in another sight. */
-static double apartness(const Canvas *canvas, const int node[2], const Sight *sight,
-                        const Sight *twin)
+static double apartness(const SwCanvas *canvas, const int node[2], const SwSight *sight,
+                        const SwSight *twin)
 {
     double apart = 0;
     for (int end = 0; end < 2; end++) {
@@ -147,15 +135,21 @@ static double apartness(const Canvas *canvas, const int node[2], const Sight *si
 
 /* Far members are thinner, and paler unless their colour has a meaning. Where they would lie on
  * those of a twin, which may be NULL, they fade out instead of muddying its colour. */
-static void draw_members(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight,
-                         const Sight *twin)
+static void draw_members(const SwCanvas *canvas, const SwKeptLayer *layer, const SwSight *sight,
+                         const SwSight *twin)
 {
     const SwPainter *painter = canvas->painter;
-    const int count = layer->member_count;
-    g_autofree float *nearness = g_new(float, count);
-    for (int i = 0; i < count; i++) {
-        const int *node = layer->members[i].node;
-        nearness[i] = (sight->nearness[node[0]] + sight->nearness[node[1]]) / 2;
+    g_autofree int *members = g_new(int, layer->member_count);
+    g_autofree float *nearness = g_new(float, layer->member_count);
+    int count = 0;
+    for (int m = 0; m < layer->member_count; m++) {
+        /* The main layer's building is drawn on its own, and another's needs no walls. */
+        if (layer->spec.role == SW_LAYER_MAIN ? sw_layer_is_building(layer, m)
+                                              : sw_layer_role(layer, m) == SW_ROLE_WALL)
+            continue;
+        const int *node = layer->members[m].node;
+        members[count] = m;
+        nearness[count++] = (sight->nearness[node[0]] + sight->nearness[node[1]]) / 2;
     }
     const SwColour paper = sw_painter_colour(painter, SW_INK_PAPER);
     const SwColour ink = sw_painter_colour(painter, layer->spec.ink);
@@ -164,20 +158,24 @@ static void draw_members(const Canvas *canvas, const SwKeptLayer *layer, const S
     g_autofree int *ranks = rank_by_nearness(nearness, count);
     g_autofree SwStroke *strokes = g_new(SwStroke, count);
     for (int i = 0; i < count; i++) {
-        const int *node = layer->members[i].node;
-        const SwColour colour = layer->spec.values != NULL
-                                    ? sw_colour_scale_at(&canvas->scene->spec.colours,
-                                                         layer->spec.values[i], &painter->style)
-                                    : sw_colour_mix(ink, paper, haze * (1 - nearness[i]));
+        const int m = members[i];
+        const int *node = layer->members[m].node;
+        SwColour colour = sw_colour_mix(ink, paper, haze * (1 - nearness[i]));
+        if (layer->spec.values != NULL)
+            colour = sw_colour_scale_at(
+                &canvas->scene->spec.colours,
+                sw_layer_is_coloured(layer, m) ? layer->spec.values[m] : NAN, &painter->style);
         strokes[ranks[i]] = (SwStroke){sight->places[node[0]], sight->places[node[1]],
                                        width * (0.75 + 0.4 * nearness[i]), colour};
+        if (sw_layer_role(layer, m) == SW_ROLE_TIE)
+            strokes[ranks[i]].width *= TIE_WEIGHT;
         if (twin != NULL)
             strokes[ranks[i]].width *= apartness(canvas, node, sight, twin);
     }
     sw_paint_strokes(painter, strokes, count);
 }
 
-static void draw_dots(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight)
+static void draw_dots(const SwCanvas *canvas, const SwKeptLayer *layer, const SwSight *sight)
 {
     const SwColour colour = sw_painter_colour(canvas->painter, layer->spec.ink);
     g_autofree SwSpot *spots = g_new(SwSpot, layer->node_count);
@@ -187,25 +185,6 @@ static void draw_dots(const Canvas *canvas, const SwKeptLayer *layer, const Sigh
             spots[count++] = (SwSpot){sight->places[i], colour};
     sw_paint_markers(canvas->painter, SW_MARKER_DOT, CLAMP(0.55 + canvas->mesh / 22, 0.6, 2.8),
                      spots, count);
-}
-
-/* Either those at the very front, which nothing can hide, or all the others. */
-static void draw_supports(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight,
-                          gboolean front)
-{
-    const SwPainter *painter = canvas->painter;
-    const gboolean stands_out = canvas->scene->spec.picks_nodes;
-    const double radius =
-        stands_out ? CLAMP(canvas->mesh / 5, 3, 6) : CLAMP(canvas->mesh / 7, 0.9, 4.2);
-    const double drop = 1.35 * radius * painter->unit * canvas->projection.basis.up.z;
-    const SwColour colour = sw_painter_colour(painter, stands_out ? SW_INK_ORANGE : SW_INK_MUTED);
-    g_autofree SwSpot *spots = g_new(SwSpot, layer->node_count);
-    int count = 0;
-    for (int i = 0; i < layer->node_count && !canvas->scene->spec.bare; i++)
-        if (sw_node_is_support(&layer->nodes[i]) &&
-            (stands_out || sight->nearness[i] > 0.9) == front)
-            spots[count++] = (SwSpot){{sight->places[i].x, sight->places[i].y + drop}, colour};
-    sw_paint_markers(painter, SW_MARKER_PEAK, radius, spots, count);
 }
 
 static void add_arrow(GArray *strokes, SwStroke shaft, double head)
@@ -221,33 +200,37 @@ static void add_arrow(GArray *strokes, SwStroke shaft, double head)
 }
 
 /* Where nodes are too close to tell apart, only the first in each small cube has its arrow. */
-static void draw_arrows(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight)
+static void draw_arrows(const SwCanvas *canvas, const SwKeptLayer *layer, const SwSight *sight)
 {
     const SwScene *scene = canvas->scene;
     const SwPainter *painter = canvas->painter;
     const double cube = 11 * painter->unit / canvas->projection.scale;
     g_autoptr(GHashTable) taken = g_hash_table_new(g_int64_hash, g_int64_equal);
+    g_autofree gboolean *hidden = sw_scene_find_hidden(canvas, layer);
     g_autofree gint64 *cubes = g_new(gint64, layer->node_count);
     g_autoptr(GArray) strokes = g_array_new(FALSE, FALSE, sizeof(SwStroke));
-    for (int i = 0; i < layer->node_count; i++) {
+    for (int i = 0; i < scene->arrows.count; i++) {
         const SwVec3 load = sw_vec3_scale(scene->arrows.loads[i].linear, 1 / scene->arrows.peak);
         const SwVec3 at = sight->pose[i];
         cubes[i] = (gint64)floor(at.x / cube) * 1000003 + (gint64)floor(at.y / cube);
         if (sw_vec3_length(load) < 0.02 ||
             (canvas->mesh < 11 && !g_hash_table_add(taken, &cubes[i])))
             continue;
-        const SwVec3 tip =
-            sw_vec3_add(at, sw_vec3_scale(load, scene->arrow_length * painter->view->amplitude));
-        const SwStroke shaft = {
-            sight->places[i], sw_projection_place(&canvas->projection, tip),
-            CLAMP(0.6 + canvas->mesh / 40, 0.8, 1.8),
-            sw_painter_colour(painter, load.z >= 0 ? SW_INK_BLUE : SW_INK_ORANGE)};
+        const SwVec3 arrow = sw_vec3_scale(load, scene->arrow_length * painter->view->amplitude);
+        const SwVec3 tail = sw_scene_arrow_tail(scene, at, arrow);
+        SwStroke shaft = {sw_projection_place(&canvas->projection, tail),
+                          sw_projection_place(&canvas->projection, sw_vec3_add(tail, arrow)),
+                          CLAMP(0.6 + canvas->mesh / 40, 0.8, 1.8),
+                          sw_painter_colour(painter, load.z >= 0 ? SW_INK_BLUE : SW_INK_ORANGE)};
+        if (hidden[i])
+            shaft.colour =
+                sw_colour_mix(shaft.colour, sw_painter_colour(painter, SW_INK_PAPER), HIDDEN_ARROW);
         add_arrow(strokes, shaft, 4 * shaft.width * painter->unit);
     }
     sw_paint_strokes(painter, (const SwStroke *)(gpointer)strokes->data, (int)strokes->len);
 }
 
-static void draw_highlight(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight)
+static void draw_highlight(const SwCanvas *canvas, const SwKeptLayer *layer, const SwSight *sight)
 {
     const SwPainter *painter = canvas->painter;
     const SwItem item = painter->view->highlight;
@@ -268,7 +251,7 @@ static void draw_highlight(const Canvas *canvas, const SwKeptLayer *layer, const
 }
 
 /* A ring round the node, or round the middle of the member, which may have no length. */
-static void draw_fault(const Canvas *canvas, const SwKeptLayer *layer, const Sight *sight)
+static void draw_fault(const SwCanvas *canvas, const SwKeptLayer *layer, const SwSight *sight)
 {
     const SwPainter *painter = canvas->painter;
     const SwPlace fault = canvas->scene->spec.fault;
@@ -295,7 +278,7 @@ static void draw_fault(const Canvas *canvas, const SwKeptLayer *layer, const Sig
     sw_paint_markers(painter, SW_MARKER_DOT, 4, &middle, 1);
 }
 
-static void draw_triad(const Canvas *canvas)
+static void draw_triad(const SwCanvas *canvas)
 {
     static const char *const names[] = {"X", "Y", "Z"};
     const SwPainter *painter = canvas->painter;
@@ -319,7 +302,7 @@ static void draw_triad(const Canvas *canvas)
     sw_paint_strokes(painter, (const SwStroke *)(gpointer)strokes->data, (int)strokes->len);
 }
 
-static void draw_tint_key(const Canvas *canvas)
+static void draw_tint_key(const SwCanvas *canvas)
 {
     const SwPainter *painter = canvas->painter;
     const SwRect frame = canvas->projection.frame;
@@ -335,7 +318,7 @@ static void draw_tint_key(const Canvas *canvas)
     }
 }
 
-static void draw_magnification(const Canvas *canvas, const SwKeptLayer *layer)
+static void draw_magnification(const SwCanvas *canvas, const SwKeptLayer *layer)
 {
     const SwView *view = canvas->painter->view;
     const SwRect frame = canvas->projection.frame;
@@ -352,13 +335,13 @@ static void draw_magnification(const Canvas *canvas, const SwKeptLayer *layer)
                  &(SwText){.size = SW_TYPE_LABEL, .ink = SW_INK_TEXT});
 }
 
-static void draw_layers(const Canvas *canvas, SwLayerRole role, const Sight *main_sight)
+static void draw_layers(const SwCanvas *canvas, SwLayerRole role, const SwSight *main_sight)
 {
     for (guint i = 0; i < canvas->scene->layers->len; i++) {
         const SwKeptLayer *layer = sw_scene_layer(canvas->scene, i);
         if (layer->spec.role != role)
             continue;
-        g_auto(Sight) sight = look_at(canvas, layer);
+        g_auto(SwSight) sight = look_at(canvas, layer);
         draw_members(canvas, layer, &sight, role == SW_LAYER_OVERLAY ? main_sight : NULL);
         if (role == SW_LAYER_OVERLAY)
             draw_dots(canvas, layer, &sight);
@@ -387,16 +370,16 @@ void sw_scene_draw(const SwFigure *figure, const SwPainter *painter, SwRect area
     const SwPainter clipped = sw_painter_clip(painter, frame);
     /* Seen from the end, members crowd together far more than their length suggests. */
     const double crowding = painter->view->camera.fitted == SW_CAMERA_SIDE ? 0.45 : 1;
-    Canvas canvas = {scene, &clipped, projection,
-                     crowding * scene->member_length * projection.scale / painter->unit};
+    SwCanvas canvas = {scene, &clipped, projection,
+                       crowding * scene->member_length * projection.scale / painter->unit};
     const SwKeptLayer *layer = sw_scene_layer(scene, scene->main_layer);
-    g_auto(Sight) sight = look_at(&canvas, layer);
-    draw_supports(&canvas, layer, &sight, FALSE);
+    g_auto(SwSight) sight = look_at(&canvas, layer);
+    sw_scene_draw_behind_roof(&canvas, layer, &sight);
     draw_panels(&canvas, layer, &sight);
     draw_layers(&canvas, SW_LAYER_GHOST, &sight);
     sw_scene_light_group(&clipped, layer, sight.places, member_width(&canvas, layer));
     draw_members(&canvas, layer, &sight, NULL);
-    draw_supports(&canvas, layer, &sight, TRUE);
+    sw_scene_draw_before_roof(&canvas, layer, &sight);
     draw_layers(&canvas, SW_LAYER_OVERLAY, &sight);
     if (scene->arrows.loads != NULL)
         draw_arrows(&canvas, layer, &sight);

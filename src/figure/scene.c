@@ -7,6 +7,7 @@
 /* Of the square root of the area that the scene covers. */
 #define DISPLACEMENT_SHARE 0.06
 #define ARROW_SHARE 0.14
+#define OUTSIDE_ARROWS 0.65
 
 static void clear_scene(SwFigure *figure)
 {
@@ -18,6 +19,8 @@ static void clear_scene(SwFigure *figure)
     }
     g_array_unref(scene->layers);
     g_array_unref(scene->triangles);
+    g_array_unref(scene->walls);
+    g_array_unref(scene->marks);
     g_array_unref(scene->legend);
 }
 
@@ -34,6 +37,8 @@ SwScene *sw_scene_new(const SwSceneSpec *spec)
     sw_figure_keep_colour_scale(figure, &scene->spec.colours);
     scene->layers = g_array_new(FALSE, FALSE, sizeof(SwKeptLayer));
     scene->triangles = g_array_new(FALSE, FALSE, sizeof(SwTriangle));
+    scene->walls = g_array_new(FALSE, FALSE, sizeof(SwWallPanel));
+    scene->marks = g_array_new(FALSE, FALSE, sizeof(SwMark));
     scene->legend = g_array_new(FALSE, FALSE, sizeof(SwKeyEntry));
     return scene;
 }
@@ -79,6 +84,17 @@ static void add_triangles(GArray *triangles, const GArray *faces)
     }
 }
 
+static const SwGroup *keep_roles(SwFigure *figure, const SwSceneLayer *layer)
+{
+    if (layer->groups == NULL)
+        return NULL;
+    const int count = layer->frame->section_count;
+    g_autofree SwGroup *roles = g_new(SwGroup, count);
+    for (int g = 0; g < count; g++)
+        roles[g] = (SwGroup){.role = layer->groups[g].role};
+    return sw_figure_keep(figure, roles, count, sizeof(SwGroup));
+}
+
 void sw_scene_add(SwScene *scene, const SwSceneLayer *layer)
 {
     SwFigure *figure = &scene->figure;
@@ -92,6 +108,9 @@ void sw_scene_add(SwScene *scene, const SwSceneLayer *layer)
     };
     copy.spec.frame = NULL;
     copy.spec.faces = NULL;
+    copy.spec.groups = keep_roles(figure, layer);
+    if (layer->coloured_count == 0)
+        copy.spec.coloured_count = frame->member_count;
     copy.spec.pieces = MAX(layer->pieces, 1);
     copy.spec.name = sw_figure_keep_text(figure, layer->name);
     copy.spec.ink = layer->role == SW_LAYER_GHOST ? SW_INK_GHOST : layer->ink;
@@ -115,14 +134,19 @@ void sw_scene_add(SwScene *scene, const SwSceneLayer *layer)
                               .has_marker = layer->role == SW_LAYER_OVERLAY};
     if (entry.name != NULL)
         g_array_append_val(scene->legend, entry);
+    if (layer->role == SW_LAYER_MAIN)
+        sw_scene_find_building(scene, &copy, frame);
 }
 
 void sw_scene_set_arrows(SwScene *scene, const SwSceneArrows *arrows)
 {
     const int count = sw_scene_layer(scene, scene->main_layer)->node_count;
+    scene->arrows = *arrows;
+    scene->arrows.count = arrows->count > 0 ? arrows->count : count;
     scene->arrows.loads =
         sw_figure_keep(&scene->figure, arrows->loads, count, sizeof(SwNodeVector));
-    scene->arrows.peak = arrows->peak > 0 ? arrows->peak : largest_vector(arrows->loads, count);
+    scene->arrows.peak =
+        arrows->peak > 0 ? arrows->peak : largest_vector(arrows->loads, scene->arrows.count);
 }
 
 static SwBasis basis_of(const SwCamera *camera)
@@ -140,6 +164,20 @@ SwVec3 sw_scene_position(const SwScene *scene, const SwKeptLayer *layer, int nod
     return position;
 }
 
+SwVec3 sw_scene_arrow_tail(const SwScene *scene, SwVec3 position, SwVec3 arrow)
+{
+    const SwVec3 from_below = sw_vec3_add(position, sw_vec3(0, 0, scene->height));
+    if (scene->arrows.outside && sw_vec3_dot(arrow, from_below) < 0)
+        return sw_vec3_sub(position, arrow);
+    return position;
+}
+
+static void include_point(SwOutline *outline, const SwBasis *basis, SwVec3 point)
+{
+    sw_range_include(&outline->across, sw_vec3_dot(point, basis->right));
+    sw_range_include(&outline->up, sw_vec3_dot(point, basis->up));
+}
+
 /* Free nodes get room to move by reach, whatever the shape: a change of mode moves nothing. */
 static SwOutline find_outline(const SwScene *scene, SwCameraPreset preset, double reach)
 {
@@ -150,14 +188,54 @@ static SwOutline find_outline(const SwScene *scene, SwCameraPreset preset, doubl
         const SwKeptLayer *layer = sw_scene_layer(scene, index);
         for (int i = 0; i < layer->node_count; i++) {
             const SwVec3 position = sw_scene_position(scene, layer, i);
-            const double up = sw_vec3_dot(position, basis.up);
-            const double room = layer->nodes[i].restraint == SW_FREE ? reach * basis.up.z : 0;
-            sw_range_include(&outline.across, sw_vec3_dot(position, basis.right));
-            sw_range_include(&outline.up, up + room);
-            sw_range_include(&outline.up, up - room / 2);
+            const double room = (layer->nodes[i].restraint & SW_PINNED) != SW_PINNED ? reach : 0;
+            include_point(&outline, &basis, sw_vec3_add(position, sw_vec3(0, 0, room)));
+            include_point(&outline, &basis, sw_vec3_sub(position, sw_vec3(0, 0, room / 2)));
+            /* On columns or bearings, the edge sways too. */
+            for (int side = -1; side <= 1 && scene->sways; side += 2)
+                include_point(&outline, &basis,
+                              sw_vec3_add(position, sw_vec3_scale(basis.right, side * room)));
         }
     }
+    const SwKeptLayer *main_layer = sw_scene_layer(scene, scene->main_layer);
+    for (int i = 0; scene->arrows.outside && i < scene->arrows.count; i++) {
+        const SwVec3 arrow =
+            sw_vec3_scale(scene->arrows.loads[i].linear, scene->arrow_length / scene->arrows.peak);
+        const SwVec3 tail =
+            sw_scene_arrow_tail(scene, sw_scene_position(scene, main_layer, i), arrow);
+        include_point(&outline, &basis, tail);
+        include_point(&outline, &basis, sw_vec3_add(tail, arrow));
+    }
     return outline;
+}
+
+/* Of the roof's members. */
+static double mean_length(const SwKeptLayer *layer)
+{
+    double sum = 0;
+    int count = 0;
+    for (int i = 0; i < layer->member_count; i++) {
+        if (sw_layer_role(layer, i) != SW_ROLE_MEMBER)
+            continue;
+        const int *ends = layer->members[i].node;
+        sum += sw_vec3_length(
+            sw_vec3_sub(layer->nodes[ends[0]].position, layer->nodes[ends[1]].position));
+        count++;
+    }
+    return sum / MAX(count, 1) * layer->spec.pieces;
+}
+
+static gboolean can_sway(const SwScene *scene, const SwKeptLayer *layer)
+{
+    for (int i = 0; i < layer->member_count; i++)
+        if (sw_layer_is_building(layer, i))
+            return TRUE;
+    for (guint i = 0; i < scene->marks->len; i++) {
+        const SwMarkKind kind = g_array_index(scene->marks, SwMark, i).kind;
+        if (kind == SW_MARK_ROLLER || kind == SW_MARK_BEARING)
+            return TRUE;
+    }
+    return FALSE;
 }
 
 SwFigure *sw_scene_finish(SwScene *scene)
@@ -170,21 +248,20 @@ SwFigure *sw_scene_finish(SwScene *scene)
     const double y = bounds[SW_Y].high - bounds[SW_Y].low;
     const double size = fmax(sqrt(x * y), 0.3 * fmax(fmax(x, y), scene->height));
     scene->arrow_length = ARROW_SHARE * size;
-    for (int i = 0; i < main_layer->member_count; i++) {
-        const int *ends = main_layer->members[i].node;
-        scene->member_length += sw_vec3_length(sw_vec3_sub(main_layer->nodes[ends[0]].position,
-                                                           main_layer->nodes[ends[1]].position)) /
-                                main_layer->member_count * main_layer->spec.pieces;
-    }
+    if (scene->arrows.outside) /* they stand side by side, all of a length */
+        scene->arrow_length *= OUTSIDE_ARROWS;
+    scene->member_length = mean_length(main_layer);
+    scene->sways = can_sway(scene, main_layer);
 
     SwRange values = SW_EMPTY_RANGE;
-    double reach = scene->arrows.loads != NULL ? 0.8 * scene->arrow_length : 0;
+    double reach =
+        scene->arrows.loads != NULL && !scene->arrows.outside ? 0.8 * scene->arrow_length : 0;
     for (guint index = 0; index < scene->layers->len; index++) {
         SwKeptLayer *layer = &g_array_index(scene->layers, SwKeptLayer, index);
         layer->magnification = DISPLACEMENT_SHARE * size / layer->spec.peak;
         if (layer->spec.shape != NULL || layer->spec.motion.displace != NULL)
             reach = fmax(reach, DISPLACEMENT_SHARE * size);
-        for (int i = 0; layer->spec.values != NULL && i < layer->member_count; i++)
+        for (int i = 0; layer->spec.values != NULL && i < layer->spec.coloured_count; i++)
             sw_range_include(&values, layer->spec.values[i]);
         scene->has_colour_bar |= layer->spec.values != NULL;
     }

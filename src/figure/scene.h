@@ -38,8 +38,10 @@ typedef struct {
     const char *name; /* in the legend and the CSV; NULL: not in the legend */
     const SwFrame *frame;
     const GArray *faces;       /* of SwFace, for the main layer's panels; may be NULL */
+    const SwGroup *groups;     /* per section, whose roles tell columns and walls; may be NULL */
     SwInk ink;                 /* a ghost has its own */
     const double *values;      /* per member: coloured by the scene's colour scale */
+    int coloured_count;        /* the members after so many are grey, as is a NAN; 0: all */
     const SwNodeVector *shape; /* per node: displacements, which swing to and fro */
     gboolean still;            /* the shape does not swing */
     SwMotion motion;           /* in place of a shape */
@@ -52,6 +54,8 @@ typedef struct {
 typedef struct {
     const SwNodeVector *loads; /* per node, N */
     double peak;               /* N: the force of a full-length arrow; 0: the largest */
+    int count;                 /* the nodes after so many have no arrow; 0: all have */
+    gboolean outside;          /* a load that presses on the building ends at its node */
 } SwSceneArrows;
 
 SwScene *sw_scene_new(const SwSceneSpec *spec);

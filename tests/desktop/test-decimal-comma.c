@@ -66,8 +66,7 @@ static void test_exports(void)
 static char *write_figure(int kind)
 {
     g_autoptr(SwLatticeStudy) study = new_study(sw_lattice_figure_kinds[kind].parts);
-    g_autoptr(SwFigure) figure = sw_lattice_figure_new(
-        kind, &(SwLatticeSubject){.study = study, .combination = SW_ALL_COMBINATIONS});
+    g_autoptr(SwFigure) figure = sw_lattice_figure_new(kind, &(SwLatticeSubject){.study = study});
     const SwExport options = sw_export_default();
     g_autofree char *csv_path = test_scratch_path("figure.csv");
     g_autofree char *svg_path = test_scratch_path("figure.svg");

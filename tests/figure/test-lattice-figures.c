@@ -51,7 +51,11 @@ static void test_every_kind(void)
             g_autoptr(SwLatticeStudy) study = new_study(shell[0], shell[1], (SwAxis)shell[2],
                                                         sw_lattice_figure_kinds[kind].parts);
             g_autofree char *csv =
-                check_figure((SwLatticeFigure)kind, &(SwLatticeSubject){study, baseline, 500, 1});
+                check_figure((SwLatticeFigure)kind, &(SwLatticeSubject){.study = study,
+                                                                        .baseline = baseline,
+                                                                        .mode = 500,
+                                                                        .combination_number = 1,
+                                                                        .load_case = 500});
             g_assert_cmpuint(strlen(csv), >, 20);
         }
         sw_lattice_study_unref(baseline);

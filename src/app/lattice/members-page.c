@@ -36,7 +36,8 @@ static GArray *tabulate(const SwLatticeSubject *subject, const SwTask *task)
 {
     if (subject->study->checks == NULL)
         return NULL;
-    const SwExtremes *level = sw_checks_extremes(subject->study->checks, subject->combination);
+    const SwExtremes *level =
+        sw_checks_extremes(subject->study->checks, sw_lattice_subject_combination(subject));
     GArray *table = g_array_new(FALSE, FALSE, sizeof(double));
     for (int i = 0; i < level->member_count; i++) {
         const SwMemberCheck *check = &level->members[i];
@@ -92,7 +93,7 @@ static void show_levels(SwMembersPage *self, const SwLatticeSubject *subject)
         add_levels(&rows, subject->baseline, TRUE);
     sw_table_view_set_rows(self->levels, &(SwRows){rows.count, (const double *)rows.numbers,
                                                    (const char *const *)rows.texts, rows.failed});
-    sw_table_view_select(self->levels, subject->combination + 1);
+    sw_table_view_select(self->levels, sw_lattice_subject_combination(subject) + 1);
     for (int i = 0; i < rows.count; i++)
         g_free(rows.texts[i][0]);
 }
@@ -134,7 +135,8 @@ static void sw_members_page_show(SwLatticePage *page, const SwLatticeSubject *su
         gtk_label_set_text(self->description, description);
     sw_support_table_show(
         self->supports, subject->study->analysis->model,
-        &sw_checks_extremes(subject->study->checks, subject->combination)->supports);
+        &sw_checks_extremes(subject->study->checks, sw_lattice_subject_combination(subject))
+             ->supports);
 }
 
 static void on_level_selected(SwMembersPage *self, int row)

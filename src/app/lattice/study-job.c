@@ -76,7 +76,10 @@ SwStudyResult *sw_study_job_study(const SwStudyJob *job, SwStudyParts parts, con
         result->baseline = extend_baseline(job->baseline, parts & ~SW_STUDY_PREDICTION, task);
     const int mode = job->mode < 0 ? study->analysis->dominant[SW_MODE_A].index
                                    : MIN(job->mode, study->analysis->response->modes->count - 1);
-    result->subject = (SwLatticeSubject){study, result->baseline, mode, job->level};
+    result->subject = (SwLatticeSubject){.study = study,
+                                         .baseline = result->baseline,
+                                         .mode = mode,
+                                         .combination_number = job->level + 1};
     return result;
 }
 

@@ -16,7 +16,9 @@ typedef struct {
     char *pin;
     char *vary;
     char *format;
-    int mode; /* from 1 */
+    char *load_case;
+    char *under; /* a combination's name or number */
+    int mode;    /* from 1 */
     gboolean frames;
 } Request;
 
@@ -27,6 +29,8 @@ static void clear_request(Request *request)
     g_free(request->pin);
     g_free(request->vary);
     g_free(request->format);
+    g_free(request->load_case);
+    g_free(request->under);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, clear_request)
@@ -60,6 +64,43 @@ static SwLatticeStudy *study_file(const char *path, SwStudyParts parts, GError *
                                                     : NULL;
 }
 
+/* Without letter case and spaces. */
+static char *fold_name(const char *name)
+{
+    g_autofree char *folded = g_utf8_casefold(name, -1);
+    GString *text = g_string_new(folded);
+    g_string_replace(text, " ", "", 0);
+    return g_string_free(text, FALSE);
+}
+
+static gboolean choose_combination(const char *wanted, SwLatticeSubject *subject, GError **error)
+{
+    const SwLatticeChecks *checks = subject->study->checks;
+    if (checks == NULL)
+        return sw_usage_fail(error, _("Only “utilisation” is drawn under a combination"));
+    g_autofree char *key = fold_name(wanted);
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (int i = 0; i < checks->combination_count; i++) {
+        g_autofree char *name = fold_name(sw_combination_name(checks, i));
+        g_autofree char *number = g_strdup_printf("%d", i + 1);
+        if (g_str_equal(key, name) || g_str_equal(key, number)) {
+            subject->combination_number = i + 1;
+            return TRUE;
+        }
+        g_string_append_printf(list, "\n%4s  %s", number, sw_combination_name(checks, i));
+    }
+    return sw_usage_fail(
+        error, _("There is no combination “%s”. Give the number or the name of one of these:%s"),
+        wanted, list->str);
+}
+
+static gboolean choose_case(const char *name, SwLatticeSubject *subject, GError **error)
+{
+    subject->load_case =
+        sw_structure_find_case(subject->study->analysis->model->structure, name, error);
+    return subject->load_case >= 0;
+}
+
 static gboolean solve(const Request *request, SwStudyParts parts, Studies *studies, GError **error)
 {
     if (request->pin != NULL) {
@@ -70,8 +111,12 @@ static gboolean solve(const Request *request, SwStudyParts parts, Studies *studi
     SwLatticeStudy *study = study_design(&request->design, parts, error);
     if (study == NULL)
         return FALSE;
-    studies->subject =
-        (SwLatticeSubject){study, studies->baseline, request->mode - 1, SW_ALL_COMBINATIONS};
+    studies->subject = (SwLatticeSubject){
+        .study = study, .baseline = studies->baseline, .mode = request->mode - 1};
+    if (request->under != NULL && !choose_combination(request->under, &studies->subject, error))
+        return FALSE;
+    if (request->load_case != NULL && !choose_case(request->load_case, &studies->subject, error))
+        return FALSE;
     const int count = study->analysis->response->modes->exact_count;
     if (request->mode < 1 || request->mode > count)
         return sw_usage_fail(error, _("The mode must be from 1 to %d, not %d"), count,
@@ -200,6 +245,11 @@ static gboolean parse(SwArguments *arguments, Request *request, GError **error)
          N_("Show this design file ghosted, for comparison"), N_("FILE")},
         {"mode", 0, 0, G_OPTION_ARG_INT, &request->mode,
          N_("For “mode”: its number among the excited modes (default 1)"), "N"},
+        {"case", 0, 0, G_OPTION_ARG_STRING, &request->load_case,
+         N_("For “load-case”, “case-deflection” and “case-forces”: its name (default the first)"),
+         N_("NAME")},
+        {"under", 0, 0, G_OPTION_ARG_STRING, &request->under,
+         N_("For “utilisation”: the name or number of one combination (default all)"), N_("NAME")},
         {"vary", 0, 0, G_OPTION_ARG_STRING, &request->vary,
          N_("For “range”: the design option to vary (default half-angle, if it acts)"), N_("NAME")},
         {"format", 0, 0, G_OPTION_ARG_STRING, &request->format,

@@ -27,10 +27,30 @@ double *sw_member_results(const SwFrameState *state, SwMemberResult result)
     return values;
 }
 
+double sw_roof_largest(const SwLatticeModel *model, const SwFrameState *state,
+                       SwMemberResult result)
+{
+    g_autofree double *values = sw_member_results(state, result);
+    double largest = 0;
+    for (int i = 0; i < model->roof_member_count; i++)
+        largest = fmax(largest, values[i]);
+    return largest;
+}
+
+void sw_scene_add_study(SwScene *scene, const SwLatticeStudy *study, SwSceneLayer layer)
+{
+    const SwStructure *structure = study->analysis->model->structure;
+    layer.frame = sw_study_frame(study);
+    layer.faces = structure->faces;
+    layer.groups = structure->groups;
+    sw_scene_add(scene, &layer);
+}
+
 void sw_scene_add_baseline(SwScene *scene, const SwLatticeSubject *subject,
                            const SwNodeVector *shape)
 {
     if (subject->baseline != NULL)
-        sw_scene_add(scene, &(SwSceneLayer){SW_LAYER_GHOST, _("Pinned"),
-                                            sw_study_frame(subject->baseline), .shape = shape});
+        sw_scene_add_study(
+            scene, subject->baseline,
+            (SwSceneLayer){.role = SW_LAYER_GHOST, .name = _("Pinned"), .shape = shape});
 }

@@ -28,6 +28,9 @@ SwFigure *sw_envelope_forces_figure(const SwLatticeSubject *subject);
 SwFigure *sw_history_peaks_figure(const SwLatticeSubject *subject);
 SwFigure *sw_two_mode_loads_figure(const SwLatticeSubject *subject);
 SwFigure *sw_envelope_loads_figure(const SwLatticeSubject *subject);
+SwFigure *sw_load_case_figure(const SwLatticeSubject *subject);
+SwFigure *sw_case_deflection_figure(const SwLatticeSubject *subject);
+SwFigure *sw_case_forces_figure(const SwLatticeSubject *subject);
 SwFigure *sw_utilisation_figure(const SwLatticeSubject *subject);
 SwFigure *sw_shaking_figure(const SwLatticeSubject *subject);
 SwFigure *sw_history_figure(const SwLatticeSubject *subject);
@@ -37,9 +40,10 @@ static inline const SwFrame *sw_study_frame(const SwLatticeStudy *study)
     return study->analysis->model->frame;
 }
 
-static inline const GArray *sw_study_faces(const SwLatticeStudy *study)
+/* They come first. A column's moments would dwarf theirs, so members are compared without them. */
+static inline int sw_study_roof_members(const SwLatticeStudy *study)
 {
-    return study->analysis->model->structure->faces;
+    return study->analysis->model->roof_member_count;
 }
 
 static inline const char *sw_axis_name(SwAxis axis)
@@ -59,6 +63,11 @@ typedef enum {
 
 /* Per member, in kN·m or kN. */
 double *sw_member_results(const SwFrameState *state, SwMemberResult result);
+/* Of the roof's members, in kN·m or kN. */
+double sw_roof_largest(const SwLatticeModel *model, const SwFrameState *state,
+                       SwMemberResult result);
+/* Adds the layer with the study's frame, faces and groups. */
+void sw_scene_add_study(SwScene *scene, const SwLatticeStudy *study, SwSceneLayer layer);
 /* Outlines the baseline, if there is one. */
 void sw_scene_add_baseline(SwScene *scene, const SwLatticeSubject *subject,
                            const SwNodeVector *shape);

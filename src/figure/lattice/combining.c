@@ -43,19 +43,24 @@ enum {
 static const char *const total_names[] = {N_("Largest moment"), N_("Largest axial force"),
                                           N_("Base shear")};
 
-static void totals_over_cqc(const SwResponse *response, const SwFrameState *state,
+static void totals_over_cqc(const SwLatticeAnalysis *analysis, const SwFrameState *state,
                             double ratios[TOTAL_COUNT])
 {
+    const SwResponse *response = analysis->response;
+    const SwLatticeModel *model = analysis->model;
     const SwFrameState *cqc = response->cqc;
-    ratios[TOTAL_MOMENT] = sw_frame_state_max_moment(state) / sw_frame_state_max_moment(cqc);
-    ratios[TOTAL_AXIAL] = sw_frame_state_max_axial(state) / sw_frame_state_max_axial(cqc);
+    ratios[TOTAL_MOMENT] = sw_roof_largest(model, state, SW_RESULT_MOMENT) /
+                           sw_roof_largest(model, cqc, SW_RESULT_MOMENT);
+    ratios[TOTAL_AXIAL] = sw_roof_largest(model, state, SW_RESULT_AXIAL) /
+                          sw_roof_largest(model, cqc, SW_RESULT_AXIAL);
     ratios[TOTAL_SHEAR] =
         state->base_force.at[response->direction] / cqc->base_force.at[response->direction];
 }
 
-static void add_rule_results(SwChart *members, SwChart *totals, const SwResponse *response,
+static void add_rule_results(SwChart *members, SwChart *totals, const SwLatticeAnalysis *analysis,
                              SwModeCombination rule)
 {
+    const SwResponse *response = analysis->response;
     const gboolean srss = rule == SW_COMBINE_SRSS;
     const char *name = srss ? _("SRSS") : _("Absolute sum");
     const SwInk ink = srss ? SW_INK_BLUE : SW_INK_ORANGE;
@@ -63,13 +68,14 @@ static void add_rule_results(SwChart *members, SwChart *totals, const SwResponse
     g_autofree double *cqc = sw_member_results(response->cqc, SW_RESULT_MOMENT);
     g_autofree double *moments = sw_member_results(state, SW_RESULT_MOMENT);
     sw_chart_add(members,
-                 &(SwChartSeries){SW_SERIES_POINTS, name, state->member_count, cqc, moments,
-                                  .ink = ink, .marker = srss ? SW_MARKER_DOT : SW_MARKER_DIAMOND,
+                 &(SwChartSeries){SW_SERIES_POINTS, name, analysis->model->roof_member_count, cqc,
+                                  moments, .ink = ink,
+                                  .marker = srss ? SW_MARKER_DOT : SW_MARKER_DIAMOND,
                                   .item = SW_ITEM_MEMBER});
     double ratios[TOTAL_COUNT];
     SwNumber numbers[TOTAL_COUNT];
     const char *labels[TOTAL_COUNT];
-    totals_over_cqc(response, state, ratios);
+    totals_over_cqc(analysis, state, ratios);
     for (int i = 0; i < TOTAL_COUNT; i++) {
         numbers[i] = sw_number_fixed(ratios[i], 2);
         labels[i] = numbers[i].text;
@@ -89,8 +95,8 @@ SwFigure *sw_combinations_figure(const SwLatticeSubject *subject)
     const char *const names[] = {_(total_names[0]), _(total_names[1]), _(total_names[2]), NULL};
     SwChart *totals = sw_chart_new(&(SwChartSpec){
         .caption = {_("The whole roof")}, .x = {_("Ratio to CQC")}, .y = {.categories = names}});
-    add_rule_results(members, totals, subject->study->analysis->response, SW_COMBINE_ABSOLUTE);
-    add_rule_results(members, totals, subject->study->analysis->response, SW_COMBINE_SRSS);
+    add_rule_results(members, totals, subject->study->analysis, SW_COMBINE_ABSOLUTE);
+    add_rule_results(members, totals, subject->study->analysis, SW_COMBINE_SRSS);
     sw_chart_add_rule(members, &(SwChartRule){SW_RULE_SLOPE, 1, .name = _("CQC")});
     sw_chart_add_rule(totals, &(SwChartRule){SW_RULE_VERTICAL, 1, .name = _("CQC")});
     SwFigure *const charts[] = {sw_chart_finish(members), sw_chart_finish(totals)};
@@ -122,22 +128,24 @@ static void clear_build_up(BuildUp *steps)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(BuildUp, clear_build_up)
 
-static void add_step(BuildUp *steps, const SwResponse *response, const SwFrameState *state,
+static void add_step(BuildUp *steps, const SwLatticeAnalysis *analysis, const SwFrameState *state,
                      int mode)
 {
     const int step = steps->count++;
     steps->modes[step] = mode;
     steps->names[step] = mode >= 0 ? g_strdup_printf("%d", mode + 1) : g_strdup(_("All"));
     steps->moments[step] = sw_member_results(state, SW_RESULT_MOMENT);
-    steps->largest_moment = fmax(steps->largest_moment, sw_frame_state_max_moment(state) / KILO);
+    steps->largest_moment =
+        fmax(steps->largest_moment, sw_roof_largest(analysis->model, state, SW_RESULT_MOMENT));
     double ratios[TOTAL_COUNT];
-    totals_over_cqc(response, state, ratios);
+    totals_over_cqc(analysis, state, ratios);
     for (int i = 0; i < TOTAL_COUNT; i++)
         steps->shares[i][step] = 100 * ratios[i];
 }
 
-static BuildUp build_up(const SwResponse *response)
+static BuildUp build_up(const SwLatticeAnalysis *analysis)
 {
+    const SwResponse *response = analysis->response;
     BuildUp steps = {0};
     g_autofree double *amplitudes = g_new0(double, response->modes->count);
     while (steps.count < BUILD_UP_MODES) {
@@ -154,9 +162,9 @@ static BuildUp build_up(const SwResponse *response)
             response->modes,
             &(SwModalSum){.amplitudes = amplitudes, .correlation = response->correlation}, NULL,
             NULL);
-        add_step(&steps, response, state, next);
+        add_step(&steps, analysis, state, next);
     }
-    add_step(&steps, response, response->cqc, -1);
+    add_step(&steps, analysis, response->cqc, -1);
     return steps;
 }
 
@@ -171,9 +179,9 @@ static SwFigure *step_figure(const SwLatticeStudy *study, const BuildUp *steps, 
                            .text);
     SwScene *scene = sw_scene_new(&(SwSceneSpec){
         .caption = {title}, .colours = {_("CQC moment"), "kN·m", .high = steps->largest_moment}});
-    sw_scene_add(scene, &(SwSceneLayer){.frame = sw_study_frame(study),
-                                        .faces = sw_study_faces(study),
-                                        .values = steps->moments[step]});
+    sw_scene_add_study(scene, study,
+                       (SwSceneLayer){.values = steps->moments[step],
+                                      .coloured_count = sw_study_roof_members(study)});
 
     double highest = 100;
     for (int i = 0; i < TOTAL_COUNT; i++)
@@ -195,7 +203,7 @@ static SwFigure *step_figure(const SwLatticeStudy *study, const BuildUp *steps, 
 
 SwFigure *sw_build_up_figure(const SwLatticeSubject *subject)
 {
-    g_auto(BuildUp) steps = build_up(subject->study->analysis->response);
+    g_auto(BuildUp) steps = build_up(subject->study->analysis);
     SwFigure *figures[BUILD_UP_MODES + 1];
     for (int step = 0; step < steps.count; step++)
         figures[step] = step_figure(subject->study, &steps, step);

@@ -31,10 +31,8 @@ SwFigure *sw_shaking_figure(const SwLatticeSubject *subject)
     });
     const SwMotion motion = {displace, sw_lattice_study_ref(subject->study), release,
                              sw_motion_duration(history->motion), history->displacement.peak_time};
-    sw_scene_add(scene, &(SwSceneLayer){.frame = sw_study_frame(subject->study),
-                                        .faces = sw_study_faces(subject->study),
-                                        .motion = motion,
-                                        .peak = history->displacement.peak});
+    sw_scene_add_study(scene, subject->study,
+                       (SwSceneLayer){.motion = motion, .peak = history->displacement.peak});
     return sw_scene_finish(scene);
 }
 

@@ -20,12 +20,13 @@ static const char *const method_labels[][SW_RESULT_COUNT] = {
     [HISTORY] = {N_("Peak moment"), N_("Peak axial force")},
 };
 
-/* Per member, in kN·m or kN. */
+/* Per member of the roof, in kN·m or kN. */
 typedef struct {
     int count;
     double *peak;
     double *other;
-    double threshold; /* peaks above it are significant */
+    gboolean roof_alone; /* a building's members are left out */
+    double threshold;    /* peaks above it are significant */
 } Pairs;
 
 static void clear_pairs(Pairs *pairs)
@@ -47,7 +48,8 @@ static Pairs pair_up(const SwLatticeStudy *study, Method method, SwMemberResult 
 {
     const SwResponse *response = study->analysis->response;
     const SwFrameState *peaks = method == TWO_MODE ? response->cqc : response->design;
-    Pairs pairs = {.count = peaks->member_count, .peak = sw_member_results(peaks, result)};
+    Pairs pairs = {.count = sw_study_roof_members(study), .peak = sw_member_results(peaks, result)};
+    pairs.roof_alone = pairs.count < peaks->member_count;
     if (method == HISTORY)
         pairs.other = sw_scaled_copy(result == SW_RESULT_MOMENT ? study->history->moments
                                                                 : study->history->axials,
@@ -114,7 +116,9 @@ static void add_members(SwChart *chart, const Pairs *pairs, const Comparison *co
 {
     /* A static load must not fall below the peaks, nor they below a real earthquake. */
     const gboolean history = comparison->method == HISTORY;
-    const char *name = comparison->prediction != NULL ? _("Exact modes") : _("Members");
+    const char *name = pairs->roof_alone ? _("The roof’s members") : _("Members");
+    if (comparison->prediction != NULL)
+        name = _("Exact modes");
     if (comparison->prediction != NULL) {
         g_autofree double *predicted =
             load_results(comparison->prediction->raw_two_mode, comparison->result);

@@ -20,6 +20,9 @@ typedef enum {
     SW_LATTICE_FIGURE_ENVELOPE_LOADS,
     SW_LATTICE_FIGURE_TWO_MODE_FORCES,
     SW_LATTICE_FIGURE_ENVELOPE_FORCES,
+    SW_LATTICE_FIGURE_LOAD_CASE,
+    SW_LATTICE_FIGURE_CASE_DEFLECTION,
+    SW_LATTICE_FIGURE_CASE_FORCES,
     SW_LATTICE_FIGURE_UTILISATION,
     SW_LATTICE_FIGURE_SHAKING,
     SW_LATTICE_FIGURE_HISTORY,
@@ -28,12 +31,23 @@ typedef enum {
     SW_LATTICE_FIGURE_COUNT,
 } SwLatticeFigure;
 
+/* But for the study, zero is a sound default for every field. */
 typedef struct {
     SwLatticeStudy *study;          /* must hold the parts that the figure needs */
     const SwLatticeStudy *baseline; /* may be NULL; ghosted where it holds those parts too */
-    int mode;        /* among the response's modes, as in SW_ITEM_MODE; held to those that exist */
-    int combination; /* among the checks'; one that does not exist stands for all */
+    int mode; /* among the response's modes, as in SW_ITEM_MODE; held to those that exist */
+    int combination_number; /* among the checks', from 1; 0, or one that does not exist: all */
+    int load_case;          /* among the structure's, from 0; one that does not exist: the first */
 } SwLatticeSubject;
+
+/* As sw_checks_extremes() takes it. */
+static inline int sw_lattice_subject_combination(const SwLatticeSubject *subject)
+{
+    return subject->combination_number - 1;
+}
+
+/* The load case that its figures show, or −1 if there is none. */
+int sw_lattice_subject_case(const SwLatticeSubject *subject);
 
 typedef struct {
     const char *name;  /* on the command line, and of exported files */

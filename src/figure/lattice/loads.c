@@ -19,10 +19,9 @@ static SwFigure *patterns_figure(const SwLatticeSubject *subject, const SwStatic
             sw_axis_name(direction));
         SwScene *scene = sw_scene_new(
             &(SwSceneSpec){.caption = {.title = name}, .bare = load->pattern_count > 4});
-        sw_scene_add(scene, &(SwSceneLayer){.frame = frame,
-                                            .faces = sw_study_faces(subject->study),
-                                            .ink = SW_INK_GHOST});
-        sw_scene_set_arrows(scene, &(SwSceneArrows){load->patterns[p].loads, peak});
+        sw_scene_add_study(scene, subject->study, (SwSceneLayer){.ink = SW_INK_GHOST});
+        sw_scene_set_arrows(scene,
+                            &(SwSceneArrows){.loads = load->patterns[p].loads, .peak = peak});
         cells[p] = sw_scene_finish(scene);
     }
     const SwLevels levels = sw_lattice_design_levels(&subject->study->analysis->model->design);
@@ -45,36 +44,51 @@ SwFigure *sw_envelope_loads_figure(const SwLatticeSubject *subject)
     return patterns_figure(subject, subject->study->envelope, _("Envelope load"), "E");
 }
 
+static GString *describe_utilisation(const SwLatticeSubject *subject, const SwExtremes *extremes)
+{
+    GString *text = g_string_new(NULL);
+    if (extremes->worst_member < 0 || isnan(extremes->members[extremes->worst_member].utilisation))
+        return g_string_append(text, _("No member is checked"));
+    g_autofree char *governing = g_markup_escape_text(
+        sw_arrangement_name(subject->study->checks,
+                            extremes->members[extremes->worst_member].arrangement),
+        -1);
+    g_string_printf(text, _("Largest %s, in member %d under %s"),
+                    sw_number_fixed(extremes->utilisation, 2).text, extremes->worst_member + 1,
+                    governing);
+    if (extremes->failed_count > 0) {
+        g_string_append(text, " · ");
+        g_string_append_printf(text, _("members above 1: %d"), extremes->failed_count);
+    }
+    if (subject->baseline != NULL) {
+        g_string_append(text, " · ");
+        g_string_append_printf(
+            text, _("pinned: largest %s"),
+            sw_number_fixed(subject->baseline->checks->overall->utilisation, 2).text);
+    }
+    return text;
+}
+
 SwFigure *sw_utilisation_figure(const SwLatticeSubject *subject)
 {
-    const SwFrame *frame = sw_study_frame(subject->study);
-    const SwExtremes *level = sw_checks_extremes(subject->study->checks, subject->combination);
-    g_autofree double *values = g_new(double, frame->member_count);
-    for (int i = 0; i < frame->member_count; i++)
-        values[i] = fmax(level->members[i].utilisation, 0); /* 0 if it is not checked */
+    const SwLatticeChecks *checks = subject->study->checks;
+    const int combination = sw_lattice_subject_combination(subject);
+    const SwExtremes *extremes = sw_checks_extremes(checks, combination);
+    g_autofree double *values = g_new(double, extremes->member_count);
+    for (int i = 0; i < extremes->member_count; i++)
+        values[i] = extremes->members[i].utilisation;
 
-    g_autofree char *title = g_markup_printf_escaped(
-        _("Utilisation: %s"), sw_combination_name(subject->study->checks, subject->combination));
-    g_autoptr(GString) subtitle = g_string_new(NULL);
-    g_autofree char *directions =
-        sw_lattice_checks_describe_directions(&subject->study->analysis->model->design);
-    g_string_printf(subtitle, _("%s · largest %s, in member %d · members above 1: %d"), directions,
-                    sw_number_fixed(level->utilisation, 2).text, level->worst_member + 1,
-                    level->failed_count);
-    if (subject->baseline != NULL) {
-        const SwExtremes *baseline = subject->baseline->checks->overall;
-        g_string_append(subtitle, " · ");
-        g_string_append_printf(subtitle, _("pinned: largest %s"),
-                               sw_number_fixed(baseline->utilisation, 2).text);
-    }
+    g_autofree char *title =
+        g_markup_printf_escaped(_("Utilisation: %s"), sw_combination_name(checks, combination));
+    g_autoptr(GString) subtitle = describe_utilisation(subject, extremes);
     SwScene *scene = sw_scene_new(&(SwSceneSpec){
-        .caption = {title, subtitle->str,
-                    _("Each member is coloured by its utilisation, and is red if it fails.")},
-        .colours = {_("Utilisation"), .high = 1, .high_fails = TRUE},
+        .caption = {.title = title,
+                    .subtitle = subtitle->str,
+                    .description = _("Each member is coloured by its utilisation. It is red if it "
+                                     "fails, and grey if it is not checked.")},
+        .colours = {.label = _("Utilisation"), .high = 1, .high_fails = TRUE},
     });
-    sw_scene_add(
-        scene,
-        &(SwSceneLayer){.frame = frame, .faces = sw_study_faces(subject->study), .values = values});
+    sw_scene_add_study(scene, subject->study, (SwSceneLayer){.values = values});
     sw_scene_add_baseline(scene, subject, NULL);
     return sw_scene_finish(scene);
 }

@@ -1,5 +1,6 @@
 figure_sources += files(
   'builders.c',
+  'cases.c',
   'combining.c',
   'earthquake.c',
   'forces.c',

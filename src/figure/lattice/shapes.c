@@ -38,12 +38,10 @@ static SwFigure *dominant_figure(const SwLatticeSubject *subject, SwDominant whi
     SwScene *scene = sw_scene_new(&(SwSceneSpec){
         .caption = {which == SW_MODE_A ? _("Mode A") : _("Mode B"), subtitle->str,
                     _("The roof swings in one of the two modes with most strain energy.")}});
-    sw_scene_add(
-        scene,
-        &(SwSceneLayer){.name = predicted != NULL || baseline != NULL ? _("Finite elements") : NULL,
-                        .frame = sw_study_frame(study),
-                        .faces = sw_study_faces(study),
-                        .shape = mode->shape});
+    sw_scene_add_study(
+        scene, study,
+        (SwSceneLayer){.name = predicted != NULL || baseline != NULL ? _("Finite elements") : NULL,
+                       .shape = mode->shape});
     if (predicted != NULL) {
         g_autofree char *name = g_strdup_printf(_("Raw prediction (refined <i>T</i> = %s s)"),
                                                 sw_number(predicted->refined.period, 3).text);
@@ -106,9 +104,7 @@ SwFigure *sw_one_mode_figure(const SwLatticeSubject *subject)
     SwScene *scene = sw_scene_new(
         &(SwSceneSpec){.caption = {title, subtitle->str, _("The roof swings in one mode.")}});
     g_autofree SwNodeVector *shape = shape_of(response->modes, mode);
-    sw_scene_add(scene, &(SwSceneLayer){.frame = sw_study_frame(subject->study),
-                                        .faces = sw_study_faces(subject->study),
-                                        .shape = shape});
+    sw_scene_add_study(scene, subject->study, (SwSceneLayer){.shape = shape});
     g_autofree SwNodeVector *baseline_shape = ghosted ? shape_of(baseline->modes, mode) : NULL;
     sw_scene_add_baseline(scene, subject, baseline_shape);
     return sw_scene_finish(scene);
@@ -143,10 +139,9 @@ static SwFigure *gallery_cell(const SwLatticeSubject *subject, int mode)
 
     SwScene *scene = sw_scene_new(&(SwSceneSpec){.caption = {.title = title->str}, .bare = TRUE});
     g_autofree SwNodeVector *shape = shape_of(study->lowest, mode);
-    sw_scene_add(scene, &(SwSceneLayer){.frame = sw_study_frame(study),
-                                        .faces = sw_study_faces(study),
-                                        .ink = twin >= 0 ? SW_INK_BLUE : SW_INK_GHOST,
-                                        .shape = shape});
+    sw_scene_add_study(
+        scene, study,
+        (SwSceneLayer){.ink = twin >= 0 ? SW_INK_BLUE : SW_INK_GHOST, .shape = shape});
     return sw_scene_finish(scene);
 }
 

@@ -184,8 +184,7 @@ void sw_report_write_checks(SwPages *pages, SwLatticeStudy *study)
     sw_pages_reserve(pages, 0.5);
     sw_pages_heading(pages, _("Checks"));
     sw_report_text(pages, sw_lattice_checks_describe(&model->design));
-    sw_report_figure(pages, &(SwLatticeSubject){.study = study, .combination = SW_ALL_COMBINATIONS},
-                     SW_LATTICE_FIGURE_UTILISATION, 2);
+    sw_report_figure(pages, &(SwLatticeSubject){.study = study}, SW_LATTICE_FIGURE_UTILISATION, 2);
     write_groups(pages, study->checks, model->structure);
     write_worst_members(pages, study->checks, model->structure);
     write_workings(pages, study);
