@@ -6,5 +6,6 @@ core_sources += files(
   'imported.c',
   'parameter-rules.c',
   'parameters.c',
+  'presets.c',
   'vault.c',
 )

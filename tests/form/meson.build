@@ -1,1 +1,1 @@
-unit_tests += {'forms': files('test-forms.c')}
+unit_tests += {'forms': files('test-forms.c'), 'presets': files('test-presets.c')}
