@@ -71,5 +71,7 @@ SwColour sw_colour_scale_at(const SwColourScale *scale, double value, const SwSt
         sw_colour_mix(from_hex(map[stop]), from_hex(map[stop + 1]), place - stop);
     if (style->dark && scale->map == SW_COLOURS_SEQUENTIAL)
         return sw_colour_mix(colour, from_hex(0xffffff), 0.18 * (1 - share));
+    if (style->dark) /* what is near zero must not be the brightest */
+        return sw_colour_mix(colour, from_hex(0x4a4d52), 0.8 * (1 - fabs(2 * share - 1)));
     return colour;
 }

@@ -160,6 +160,8 @@ static void draw_mark(const SwCanvas *canvas, const SwSight *sight, const SwMark
         sw_paint_strokes(painter, &stroke, 1);
         return;
     }
+    stroke.colour = sw_painter_colour(painter, SW_INK_MUTED);
+    stroke.width /= 2;
     if (mark->base != mark->node) /* the bearing shears */
         sw_paint_strokes(painter, &stroke, 1);
     const gboolean pin = mark->kind == SW_MARK_PIN;

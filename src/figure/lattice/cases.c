@@ -67,11 +67,11 @@ SwFigure *sw_load_case_figure(const SwLatticeSubject *subject)
     g_autoptr(GString) subtitle = g_string_new(NULL);
     describe_total(subtitle, loads, model->frame->node_count);
     if (drawn < model->frame->node_count)
-        g_string_append_printf(subtitle, " · %s",
-                               _("the building’s weight counts, but has no arrows"));
+        g_string_append_printf(subtitle, "\n%s",
+                               _("The building’s weight counts, but has no arrows"));
     if (load_case->note != NULL) {
         g_autofree char *note = g_markup_escape_text(load_case->note, -1);
-        g_string_append_printf(subtitle, " · %s", note);
+        g_string_append_printf(subtitle, "\n%s", note);
     }
     SwScene *scene = sw_scene_new(&(SwSceneSpec){
         .caption = {.title = title,

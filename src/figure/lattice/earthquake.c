@@ -64,12 +64,19 @@ static SwTrace trace_of(const SwHistory *history, Trace trace)
                                  : history->base_shear;
 }
 
-static char *name_trace(const SwHistory *history, Trace trace)
+static char *name_trace(const SwLatticeStudy *study, Trace trace)
 {
+    const SwHistory *history = study->history;
     if (trace == DISPLACEMENT)
         return g_strdup_printf(_("Displacement of node %d along %s"),
                                history->displacement_node + 1,
                                sw_axis_name(history->displacement_axis));
+    if (trace == MOMENT && history->moment_member >= sw_study_roof_members(study)) {
+        const SwStructure *structure = study->analysis->model->structure;
+        const int group = structure->frame->members[history->moment_member].section;
+        return g_markup_printf_escaped(_("Moment in member %d (%s)"), history->moment_member + 1,
+                                       structure->groups[group].name);
+    }
     if (trace == MOMENT)
         return g_strdup_printf(_("Moment in member %d"), history->moment_member + 1);
     return g_strdup(trace == GROUND ? _("Ground acceleration") : _("Base shear"));
@@ -88,7 +95,7 @@ static void add_trace(SwChart *chart, const SwHistory *history, Trace trace, SwI
 static SwFigure *trace_figure(const SwLatticeSubject *subject, Trace trace)
 {
     const SwHistory *history = subject->study->history;
-    g_autofree char *name = name_trace(history, trace);
+    g_autofree char *name = name_trace(subject->study, trace);
     g_autofree char *title =
         g_strdup_printf(_("%s <span weight='normal'> peak %s %s</span>"), name,
                         sw_number(trace_of(history, trace).peak * traces[trace].factor, 3).text,

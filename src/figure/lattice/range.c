@@ -14,9 +14,10 @@ enum {
     ENERGIES = MODES + SW_DOMINANT_COUNT,
     CQC_MOMENT = 2 * ENERGIES,
     TWO_MODE_MOMENT,
-    AMPLIFICATION,
-    PERIOD_RATIO,
     RESULT_COUNT,
+    AMPLIFICATION = RESULT_COUNT, /* these two only for a value of the building */
+    PERIOD_RATIO,
+    STOREY_RESULT_COUNT,
 };
 
 static void store_mode(double *results, int place, const SwModalPeak *peak)
@@ -94,7 +95,7 @@ static int count_threads(gconstpointer values)
 static const SwRangePlot storey_plot = {
     .scanner = {.design_size = sizeof(SwLatticeDesign),
                 .points = 61,
-                .result_count = RESULT_COUNT,
+                .result_count = STOREY_RESULT_COUNT,
                 .measure = measure_storey,
                 .threads = count_threads},
     .charts =

@@ -119,6 +119,27 @@ static void test_pinned(void)
     g_assert_nonnull(strstr(table, "\nPinned,"));
 }
 
+static char *plot_numbers(const char *words)
+{
+    g_autofree char *path = plot(words, "numbers.csv");
+    return test_read_file(path);
+}
+
+static void test_case_and_combination(void)
+{
+    g_autofree char *dead = plot_numbers("plot load-case --snow 1000");
+    g_autofree char *named = plot_numbers("plot load-case --snow 1000 --case dead");
+    g_autofree char *snow = plot_numbers("plot load-case --snow 1000 --case 'snow half -Y'");
+    g_assert_cmpstr(dead, ==, named);
+    g_assert_cmpstr(dead, !=, snow);
+
+    g_autofree char *all = plot_numbers("plot utilisation --snow 1000");
+    g_autofree char *by_name = plot_numbers("plot utilisation --snow 1000 --under g+s");
+    g_autofree char *by_number = plot_numbers("plot utilisation --snow 1000 --under 2");
+    g_assert_cmpstr(by_name, ==, by_number);
+    g_assert_cmpstr(by_name, !=, all);
+}
+
 static void test_report(void)
 {
     g_autofree char *path = plot(
@@ -163,6 +184,9 @@ static void test_refusals(void)
         {"plot modes --size big", "no.png", "like 1600x1000"},
         {"plot modes --view below", "no.png", "below"},
         {"plot mode --mode 9999", "no.png", "must be from 1 to"},
+        {"plot load-case --case crane", "no.png", "The roof has: “dead”"},
+        {"plot utilisation --under G+Q", "no.png", "G + K (safety limit)"},
+        {"plot modes --under 1", "no.png", "Only “utilisation”"},
         {"plot mode-image", "no.svg", ".png"},
         {"plot moments", "no.gif", "not an animation"},
         {"plot moments --frames", "no", "not an animation"},
@@ -187,6 +211,7 @@ int main(int argc, char **argv)
     g_test_add_func("/plot/all", test_all);
     g_test_add_func("/plot/animations", test_animations);
     g_test_add_func("/plot/pinned", test_pinned);
+    g_test_add_func("/plot/case-and-combination", test_case_and_combination);
     g_test_add_func("/plot/report", test_report);
     g_test_add_func("/plot/odd-record-name", test_odd_record_name);
     g_test_add_func("/plot/refusals", test_refusals);
