@@ -4,6 +4,7 @@ app_sources = files(
   'controls/file-question.c',
   'controls/name-list.c',
   'controls/parameter-panel.c',
+  'controls/row-list.c',
   'controls/slider-row.c',
   'controls/table-data.c',
   'controls/table-view.c',

@@ -2,6 +2,7 @@
 #include "lattice-support.h"
 
 #include "app/view/playback.h"
+#include "form/presets.h"
 #include "model/model.h"
 
 #include <sys/resource.h>
@@ -52,10 +53,12 @@ static void set_playing(SwWindow *window, gboolean playing)
     g_object_set(sw_playback_of(GTK_WIDGET(window)), "playing", playing, NULL);
 }
 
-/* A move is answered by the first painted frame that shows it or a later move. The span only
+/* A move is answered by the first painted frame that shows it or a later move. The value only
  * grows, and the length in the sidebar, which changes with the figures, tells which is shown. */
 typedef struct {
     SwWindow *window;
+    const char *parameter;
+    double start;
     int moved;
     int answered;
     double lengths[MOVES];
@@ -66,7 +69,7 @@ static gboolean move_on(gpointer data)
 {
     Drag *drag = data;
     drag->delays[drag->moved] = now();
-    gui_slide(drag->window, "span", 20.1 + 0.1 * (drag->moved % (MOVES / 2)));
+    gui_slide(drag->window, drag->parameter, drag->start + 0.1 * (1 + drag->moved % (MOVES / 2)));
     drag->lengths[drag->moved++] = sw_lattice_geometry(gui_design(drag->window)).length;
     return drag->moved % (MOVES / 2) != 0;
 }
@@ -84,14 +87,19 @@ static int compare_doubles(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static void measure_drag(SwWindow *window, const char *name)
+static void measure_drag_from(SwWindow *window, const SwLatticeDesign *design,
+                              const char *parameter, const char *name)
 {
-    Drag drag = {.window = window};
+    Drag drag = {
+        .window = window,
+        .parameter = parameter,
+        .start = sw_parameter_get(sw_parameters_find(&sw_lattice_parameters, parameter), design)};
     GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
     g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(on_painted), &drag);
     const double cpu = cpu_seconds(CLOCK_PROCESS_CPUTIME_ID);
     for (int sweep = 1; sweep <= 2; sweep++) {
-        set_shell(window, 20, 24, 12);
+        sw_editor_set_lattice(sw_window_get_editor(window), design);
+        gui_settle(window);
         g_timeout_add(MOVE_MS, move_on, &drag);
         gui_wait_until(drag.answered == sweep * MOVES / 2);
     }
@@ -100,6 +108,29 @@ static void measure_drag(SwWindow *window, const char *name)
     g_print("%s\t%g\t95th percentile; median %.0f ms; %.1f ms of CPU a move\n", name,
             drag.delays[MOVES * 95 / 100], 1e3 * drag.delays[MOVES / 2],
             1e3 * (cpu_seconds(CLOCK_PROCESS_CPUTIME_ID) - cpu) / MOVES);
+}
+
+static void measure_drag(SwWindow *window, const char *name)
+{
+    g_auto(SwLatticeDesign) design;
+    sw_lattice_design_init(&design);
+    design.span = 20;
+    design.nx = 24;
+    design.ny = 12;
+    measure_drag_from(window, &design, "span", name);
+}
+
+static void measure_gymnasium(void)
+{
+    g_autoptr(GuiWindow) window = gui_open("members");
+    g_auto(SwLatticeDesign) design;
+    sw_lattice_design_init_preset(&design, sw_preset_find("gymnasium"));
+    design.length = 36;
+    measure_drag_from(window, &design, "length", "slider to picture, gymnasium, Members");
+    g_signal_emit_by_name(gui_named(window, "members"), "row-selected", 4);
+    measure_drag_from(window, &design, "length", "slider to picture, gymnasium, a worked check");
+    gui_do(window, "win.page::loads/cases");
+    measure_drag_from(window, &design, "length", "slider to picture, gymnasium, Load Cases");
 }
 
 static gboolean orbit(GtkWidget *view, GdkFrameClock *clock, gpointer data)
@@ -201,6 +232,7 @@ int main(int argc, char **argv)
     if (argc > 1)
         return launch();
     measure_launch();
+    measure_gymnasium();
 
     SwWindow *window = gui_open("overview");
     measure_drag(window, "slider to picture, 24 × 12, paused");

@@ -25,7 +25,6 @@ int gui_assert_current(SwWindow *window)
     g_autoptr(GPtrArray) views = sw_widget_collect(GTK_WIDGET(window), SW_TYPE_LATTICE_VIEW);
     SwStudyJob *job = sw_study_job_new(gui_design(window), NULL, NULL, NULL);
     job->mode = -1;
-    job->level = SW_ALL_COMBINATIONS;
     gui_settle(window);
     for (guint i = views->len; i > 0; i--)
         if (gtk_widget_get_mapped(views->pdata[i - 1]))
@@ -97,4 +96,10 @@ graphene_point_t gui_find_point(SwFigureView *view, SwItemKind kind, SwPick *pic
             sw_pick_clear(pick);
         }
     g_error("The figure has no such point");
+}
+
+double gui_cell(SwTableView *table, int position, int column)
+{
+    g_autofree char *text = sw_table_view_dup_text(table, position, column);
+    return g_ascii_strtod(text, NULL);
 }

@@ -3,6 +3,8 @@
 
 #include "gui-support.h"
 
+#include "app/controls/table-view.h"
+
 const SwLatticeDesign *gui_design(SwWindow *window);
 SwFacts *gui_derived(SwWindow *window);
 gboolean gui_is_stale(SwWindow *window);
@@ -16,3 +18,5 @@ void gui_start_long_solve(SwWindow *window);
 /* A point of the view at which it has a click on an item of a kind, or on any x for SW_ITEM_NONE.
  */
 graphene_point_t gui_find_point(SwFigureView *view, SwItemKind kind, SwPick *pick);
+/* The number in a cell, by its place in the order shown. */
+double gui_cell(SwTableView *table, int position, int column);

@@ -11,7 +11,7 @@ with_display = find_program('with-display.sh')
 
 # Each folder adds {name: sources} for its programs that drive the window.
 gui_tests = {}
-foreach name : ['sliders', 'forms', 'pages', 'files', 'chooser', 'input', 'storm', 'closing']
+foreach name : ['sliders', 'forms', 'pages', 'checks', 'files', 'chooser', 'input', 'storm', 'closing']
   gui_tests += {name: files('test-@0@.c'.format(name))}
 endforeach
 subdir('import')

@@ -22,7 +22,9 @@ static const char *const manual[] = {
     "earthquake=win.page::earthquake",
     "structure=win.page::structure",
     "models=win.page::models,table.generate",
-    "compare=win.page::overview,win.pin,win.paper-model(2),win.range-plot::half_angle",
+    "gymnasium-members=win.page::members,win.preset::gymnasium,members#173",
+    "gymnasium-loads=win.page::loads/cases,cases#3",
+    "compare=win.page::overview,win.reset,win.pin,win.paper-model(2),win.range-plot::half_angle",
     "presentation=win.pin,win.range-plot::half_angle,app.style::dark,win.present,slides.pair",
     NULL,
 };
@@ -37,6 +39,18 @@ static SwWindow *open_window(void)
     return window;
 }
 
+/* "members#58" chooses a row of a table or of a list, counted from 1. */
+static void choose_row(SwWindow *window, const char *action)
+{
+    g_auto(GStrv) parts = g_strsplit(action, "#", 2);
+    gpointer widget = gui_named(window, parts[0]);
+    const int row = (int)g_ascii_strtoll(parts[1], NULL, 10) - 1;
+    if (GTK_IS_DROP_DOWN(widget))
+        gtk_drop_down_set_selected(widget, row);
+    else
+        g_signal_emit_by_name(widget, "row-selected", row);
+}
+
 static void take(SwWindow *window, const char *folder, const char *recipe)
 {
     g_auto(GStrv) words = g_strsplit_set(recipe, "=,", -1);
@@ -47,6 +61,8 @@ static void take(SwWindow *window, const char *folder, const char *recipe)
             g_object_set(gtk_settings_get_default(), "gtk-xft-dpi", 120 * 1024, NULL);
         else if (g_str_has_prefix(*action, "table."))
             gui_do(gui_find(window, SW_TYPE_TABLE_BAR, 0), "%s", *action);
+        else if (strchr(*action, '#') != NULL)
+            choose_row(window, *action);
         else if (typed[1] != NULL) /* "span 35" types a value */
             gui_type(window, typed[0], typed[1]);
         else

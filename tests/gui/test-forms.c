@@ -41,7 +41,7 @@ static void test_sliders_follow_the_form(void)
     g_assert_false(gui_shows_text(window, "The paper’s range"));
     g_assert_cmpstr(text_of(window, "sectors"), ==, "24");
     gui_slide(window, "rise", 7);
-    g_assert_false(gtk_widget_get_sensitive(gui_named(window, "half_angle")));
+    g_assert_null(gui_lookup(window, "half_angle"));
     g_assert_null(gui_lookup(window, "length"));
     gui_assert_current(window);
 

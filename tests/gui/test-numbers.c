@@ -147,6 +147,21 @@ static void test_lattice(void)
     check_sizes(window, "range");
 }
 
+static void test_gymnasium(void)
+{
+    g_autoptr(GuiWindow) window = gui_open("members");
+    gui_do(window, "win.preset::gymnasium");
+    check_pages(window);
+    gui_do(window, "win.page::members/members");
+    gui_settle(window);
+    g_signal_emit_by_name(gui_named(window, "members"), "row-selected", 4);
+    check_sizes(window, "a worked check");
+    gui_do(window, "win.page::loads/cases");
+    gui_settle(window);
+    gtk_drop_down_set_selected(gui_named(window, "cases"), 4);
+    check_sizes(window, "wind");
+}
+
 static void test_gridshell(void)
 {
     g_autoptr(GuiWindow) window = gui_open("structure");
@@ -199,6 +214,7 @@ int main(int argc, char **argv)
     gui_init(&argc, &argv);
     g_test_add_func("/numbers/wide-table", test_wide_table);
     g_test_add_func("/numbers/lattice", test_lattice);
+    g_test_add_func("/numbers/gymnasium", test_gymnasium);
     g_test_add_func("/numbers/gridshell", test_gridshell);
     return gui_run();
 }

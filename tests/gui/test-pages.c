@@ -8,14 +8,9 @@
 
 static const char *const tabs[] = {"overview",           "modes/mode",         "modes/gallery",
                                    "modes/build-up",     "modes/correlation",  "modes/combinations",
-                                   "loads/envelope",     "loads/two-mode",     "members",
+                                   "loads/envelope",     "loads/two-mode",     "loads/cases",
+                                   "members/members",    "members/groups",     "members/supports",
                                    "earthquake/history", "earthquake/spectrum"};
-
-static double cell(SwTableView *table, int position, int column)
-{
-    g_autofree char *text = sw_table_view_dup_text(table, position, column);
-    return g_ascii_strtod(text, NULL);
-}
 
 static void test_every_tab_shows_the_design(void)
 {
@@ -27,7 +22,7 @@ static void test_every_tab_shows_the_design(void)
         gui_slide(window, "span", 20 + i);
         figures += gui_assert_current(window);
     }
-    g_assert_cmpint(figures, ==, 19);
+    g_assert_cmpint(figures, ==, 24);
     g_assert_null(sw_figure_view_get_figure(hidden)); /* neither computed nor left out of date */
 }
 
@@ -38,11 +33,12 @@ static void test_modes_table(void)
     SwTableView *table = gui_named(window, "table");
     const int count = sw_table_view_get_row_count(table);
     g_assert_cmpint(count, ==, analysis->response->modes->count);
-    g_assert_cmpfloat_with_epsilon(cell(table, 4, 1), analysis->response->peaks[4].period, 5e-5);
-    g_assert_cmpfloat(cell(table, count - 1, 5), ==, 100);
+    g_assert_cmpfloat_with_epsilon(gui_cell(table, 4, 1), analysis->response->peaks[4].period,
+                                   5e-5);
+    g_assert_cmpfloat(gui_cell(table, count - 1, 5), ==, 100);
     gui_do(table, "table.sort(4)");
     for (int i = 1; i < count; i++)
-        g_assert_cmpfloat(cell(table, i, 4), <=, cell(table, i - 1, 4));
+        g_assert_cmpfloat(gui_cell(table, i, 4), <=, gui_cell(table, i - 1, 4));
 
     g_auto(SwPick) pick;
     const graphene_point_t at = gui_find_point(gui_named(window, "spectrum"), SW_ITEM_MODE, &pick);
@@ -51,38 +47,6 @@ static void test_modes_table(void)
     g_autofree char *title = g_strdup_printf("Mode %d ", pick.item.index + 1);
     g_assert_true(g_str_has_prefix(
         sw_figure_get_title(sw_figure_view_get_figure(gui_named(window, "mode"))), title));
-}
-
-static void test_members_at_both_levels(void)
-{
-    g_autoptr(GuiWindow) window = gui_open("members");
-    g_autoptr(SwLatticeStudy) study = sw_lattice_study_new(
-        &(SwStudyRequest){.design = gui_design(window), .parts = SW_STUDY_CHECKS}, NULL, NULL);
-    const SwLatticeChecks *checks = study->checks;
-    for (int i = 0; i <= checks->combination_count; i++) {
-        const SwExtremes *level = sw_checks_extremes(checks, i - 1);
-        g_signal_emit_by_name(gui_named(window, "levels"), "row-selected", i);
-        gui_settle(window);
-        g_assert_cmpfloat_with_epsilon(cell(gui_find(window, SW_TYPE_TABLE_VIEW, 1), 0, 1),
-                                       level->members[level->worst_member].utilisation, 5e-4);
-        g_assert_cmpfloat_with_epsilon(cell(gui_named(window, "levels"), i, 5),
-                                       1e3 * level->deflection, 0.05);
-        g_assert_cmpfloat_with_epsilon(cell(gui_named(window, "levels"), i, 9),
-                                       1e-3 * level->supports.uplift, 0.05);
-    }
-    gui_do(window, "win.page::members/supports");
-    gui_settle(window);
-    const SwReaction *corner =
-        &checks->levels[SW_JAPAN_SAFETY_LIMIT].extremes->supports.reactions[0];
-    g_assert_cmpfloat_with_epsilon(cell(gui_named(window, "supports"), SW_MAX_EDGES + 1, 5),
-                                   1e-3 * corner->lowest.linear.z, 0.05);
-    g_assert_true(gui_shows_text(window, "The roof passes"));
-    g_assert_true(gui_shows_text(window, "no code certificate"));
-
-    gui_type(window, "tube_thickness", "1");
-    gui_settle(window);
-    g_assert_true(gui_shows_text(sw_workspace_get_sidebar(sw_window_get_workspace(window)),
-                                 "The utilisation is above 1"));
 }
 
 static void test_loads(void)
@@ -190,6 +154,11 @@ static void test_small_screen_with_large_text(void)
         gui_do(window, "win.page::%s", tabs[i]);
         assert_fits_and_is_named(window);
     }
+    gui_do(window, "win.preset::gymnasium");
+    gui_do(window, "win.page::members/members");
+    assert_fits_and_is_named(window);
+    g_signal_emit_by_name(gui_named(window, "members"), "row-selected", 4);
+    assert_fits_and_is_named(window);
     g_object_set(gtk_settings_get_default(), "gtk-xft-dpi", dpi, NULL);
 }
 
@@ -215,7 +184,6 @@ int main(int argc, char **argv)
     gui_init(&argc, &argv);
     g_test_add_func("/pages/tabs", test_every_tab_shows_the_design);
     g_test_add_func("/pages/modes", test_modes_table);
-    g_test_add_func("/pages/members", test_members_at_both_levels);
     g_test_add_func("/pages/loads", test_loads);
     g_test_add_func("/pages/earthquake", test_click_seeks_the_earthquake);
     g_test_add_func("/pages/presentation", test_presentation);

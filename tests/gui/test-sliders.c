@@ -46,7 +46,7 @@ static void test_automatic_values_and_choices(void)
     GtkToggleButton *automatic = gui_named(gui_named(window, "tube_thickness"), "automatic");
     gtk_toggle_button_set_active(automatic, FALSE);
     g_assert_cmpfloat(gui_design(window)->tube_thickness, ==, 0.0036); /* what was chosen */
-    g_assert_false(gtk_widget_get_sensitive(gui_named(window, "safety_factor")));
+    g_assert_null(gui_lookup(window, "safety_factor"));
     gui_type(window, "tube_thickness", "");
     g_assert_true(gtk_toggle_button_get_active(automatic));
 
@@ -130,7 +130,7 @@ static void test_pin(void)
     g_assert_true(gui_shows_text(gui_derived(window), "7.25 m"));
     gui_do(window, "win.page::members");
     gui_settle(window);
-    g_assert_cmpint(sw_table_view_get_row_count(gui_named(window, "levels")), ==, 4);
+    g_assert_cmpint(sw_table_view_get_row_count(gui_named(window, "combinations")), ==, 8);
     gui_do(window, "win.pin");
     gui_assert_current(window);
     g_assert_false(gui_shows_text(gui_derived(window), "6.21 m"));

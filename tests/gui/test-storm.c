@@ -16,7 +16,10 @@ static const char *const commands[] = {
     "win.page::modes/correlation",
     "win.page::loads/envelope",
     "win.page::loads/two-mode",
-    "win.page::members",
+    "win.page::loads/cases",
+    "win.page::members/members",
+    "win.page::members/groups",
+    "win.page::members/supports",
     "win.page::earthquake/history",
     "win.page::earthquake/spectrum",
     "win.page::predictor",
@@ -38,6 +41,10 @@ static const char *const commands[] = {
     "win.paper-model(5)",
     "win.dome::kiewitt",
     "win.dome::schwedler",
+    "win.preset::gymnasium",
+    "win.preset::dome",
+    "win.preset::isolated",
+    "win.range-plot::column_size",
     "win.range-plot::rings",
     "win.range-plot::slenderness",
     "win.range-plot::",
@@ -89,6 +96,38 @@ static void change_a_group(SwWindow *window, GRand *random)
         g_signal_emit_by_name(gui_lookup(tubes, "automatic"), "clicked");
 }
 
+static void choose_a_row(SwWindow *window, GRand *random)
+{
+    SwTableView *table = any_in_sight(window, SW_TYPE_TABLE_VIEW, random);
+    if (table != NULL && sw_table_view_get_row_count(table) > 0)
+        g_signal_emit_by_name(table, "row-selected",
+                              g_rand_int_range(random, 0, sw_table_view_get_row_count(table)));
+    static const char *const lists[] = {"cases", "supports",        "gables",
+                                        "ties",  "column_material", "rules"};
+    GtkWidget *row = gui_lookup(window, lists[g_rand_int_range(random, 0, G_N_ELEMENTS(lists))]);
+    GtkDropDown *list = row != NULL ? any_in_sight(row, GTK_TYPE_DROP_DOWN, random) : NULL;
+    const guint count = list != NULL && gtk_drop_down_get_model(list) != NULL
+                            ? g_list_model_get_n_items(gtk_drop_down_get_model(list))
+                            : 0;
+    if (count > 0)
+        gtk_drop_down_set_selected(list, g_rand_int_range(random, 0, (int)count));
+}
+
+static void change_combinations(SwWindow *window, GRand *random)
+{
+    static const char *const formulas[] = {"1.2G + 1.6S", "G + \"snow\"", "0.9G - E", "G +", ""};
+    GtkMenuButton *button = gui_lookup(window, "own_button");
+    if (button == NULL)
+        return;
+    gtk_menu_button_popup(button);
+    GtkEditable *entry = gui_named(button, "formula");
+    gtk_editable_set_text(entry, formulas[g_rand_int_range(random, 0, G_N_ELEMENTS(formulas))]);
+    g_signal_emit_by_name(entry, "activate");
+    if (g_rand_boolean(random) && gui_lookup(button, "remove") != NULL)
+        g_signal_emit_by_name(gui_lookup(button, "remove"), "clicked");
+    gtk_menu_button_popdown(button);
+}
+
 static void use_a_figure(SwWindow *window, GRand *random, gboolean exports)
 {
     static const char *const names[] = {"storm.svg", "storm.csv", "storm.png"};
@@ -117,8 +156,12 @@ static void storm(SwWindow *window, GRand *random, int count)
 {
     for (int i = 0; i < count; i++) {
         const int choice = g_rand_int_range(random, 0, 100);
-        if (choice < 40)
+        if (choice < 26)
             move_a_slider(window, random);
+        else if (choice < 34)
+            choose_a_row(window, random);
+        else if (choice < 40)
+            change_combinations(window, random);
         else if (choice < 46)
             choose_a_form(window, random);
         else if (choice < 55)

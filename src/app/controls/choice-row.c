@@ -1,11 +1,14 @@
 #include "app/controls/choice-row.h"
 
+#include "app/controls/widgets.h"
+
 #include <glib/gi18n-lib.h>
 
 struct _SwChoiceRow {
     GtkBox parent_instance;
     GtkLabel *title;
     GtkDropDown *list;
+    GtkLabel *note;
     SwValues *values;
     const SwParameter *parameter;
 };
@@ -15,6 +18,7 @@ G_DEFINE_FINAL_TYPE(SwChoiceRow, sw_choice_row, GTK_TYPE_BOX)
 static void update(SwChoiceRow *self)
 {
     gtk_drop_down_set_selected(self->list, (guint)sw_values_get(self->values, self->parameter));
+    sw_label_show_text(self->note, sw_values_get_note(self->values, self->parameter));
 }
 
 static void on_chosen(SwChoiceRow *self)
@@ -57,6 +61,7 @@ static void sw_choice_row_class_init(SwChoiceRowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, SW_UI "choice-row.ui");
     gtk_widget_class_bind_template_child(widget_class, SwChoiceRow, title);
     gtk_widget_class_bind_template_child(widget_class, SwChoiceRow, list);
+    gtk_widget_class_bind_template_child(widget_class, SwChoiceRow, note);
 }
 
 static void sw_choice_row_init(SwChoiceRow *self)

@@ -23,12 +23,6 @@ static GtkWidget *make_row(SwParameterPanel *self, const SwParameter *parameter)
     return row;
 }
 
-gboolean sw_parameter_is_shown(SwValues *values, const SwParameter *parameter)
-{
-    return sw_values_applies(values, parameter) || (parameter->paper.high > parameter->paper.low &&
-                                                    sw_values_is_overruled(values, parameter));
-}
-
 static void update(SwParameterPanel *self)
 {
     const SwParameterSet *set = sw_values_get_set(self->values);
@@ -37,14 +31,15 @@ static void update(SwParameterPanel *self)
         const SwParameter *parameter = &set->items[i];
         if (self->group != NULL && g_strcmp0(parameter->group, self->group) != 0)
             continue;
-        const gboolean shown = sw_parameter_is_shown(self->values, parameter);
+        const gboolean shown = sw_values_applies(self->values, parameter);
         if (self->rows[i] == NULL && shown) {
             self->rows[i] = make_row(self, parameter);
             gtk_box_insert_child_after(GTK_BOX(self), self->rows[i], previous);
         }
         if (self->rows[i] != NULL) {
-            gtk_widget_set_visible(self->rows[i], shown);
-            gtk_widget_set_sensitive(self->rows[i], sw_values_applies(self->values, parameter));
+            if (shown || !sw_values_is_held(self->values))
+                gtk_widget_set_visible(self->rows[i], shown);
+            gtk_widget_set_sensitive(self->rows[i], shown);
             previous = self->rows[i];
         }
         GtkWidget *inserted = g_object_get_data(G_OBJECT(self), parameter->name);

@@ -1,5 +1,6 @@
 /* A row for each parameter of a group. It is a GtkBox, vertical unless told otherwise.
- * A row that has no effect is hidden, or dimmed if it has a marked range and is only overruled. */
+ * A row that has no effect is hidden, but only dimmed while a slider is held, so that
+ * nothing moves under the pointer. */
 #pragma once
 
 #include "app/controls/values.h"
@@ -15,6 +16,3 @@ void sw_parameter_panel_bind(SwParameterPanel *self, SwValues *values, const cha
                              const char *plot_action);
 /* Puts a widget below the place of a parameter's row. */
 void sw_parameter_panel_insert(SwParameterPanel *self, const SwParameter *after, GtkWidget *widget);
-
-/* Whether a panel has a row in sight for the parameter. */
-gboolean sw_parameter_is_shown(SwValues *values, const SwParameter *parameter);

@@ -17,6 +17,7 @@ struct _SwSliderRow {
     GtkEntry *entry;
     GtkLabel *unit;
     GtkRange *scale;
+    GtkLabel *note;
     GtkLabel *refusal;
 
     SwValues *values;
@@ -73,8 +74,7 @@ double sw_slider_value_in_use(SwValues *values, const SwParameter *parameter)
 
 static void show_refusal(SwSliderRow *self, const char *message)
 {
-    gtk_widget_set_visible(GTK_WIDGET(self->refusal), message != NULL);
-    gtk_label_set_text(self->refusal, message);
+    sw_label_show_text(self->refusal, message);
     sw_widget_set_css_class(GTK_WIDGET(self->entry), "error", message != NULL);
 }
 
@@ -105,6 +105,7 @@ static void update(SwSliderRow *self)
     gtk_toggle_button_set_active(self->automatic, automatic);
     sw_widget_set_css_class(GTK_WIDGET(self), "automatic", automatic);
     self->updating = FALSE;
+    sw_label_show_text(self->note, sw_values_get_note(self->values, parameter));
     if (self->marked != sw_values_has_marks(self->values))
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->marked = sw_values_has_marks(self->values);
@@ -286,6 +287,7 @@ static void sw_slider_row_class_init(SwSliderRowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SwSliderRow, entry);
     gtk_widget_class_bind_template_child(widget_class, SwSliderRow, unit);
     gtk_widget_class_bind_template_child(widget_class, SwSliderRow, scale);
+    gtk_widget_class_bind_template_child(widget_class, SwSliderRow, note);
     gtk_widget_class_bind_template_child(widget_class, SwSliderRow, refusal);
     gtk_widget_class_bind_template_callback(widget_class, on_slid);
     gtk_widget_class_bind_template_callback(widget_class, on_typed);

@@ -9,6 +9,7 @@
 #define NATURAL_ROWS 8
 #define WHEEL_ROWS 3
 #define COLUMN_GAP 8   /* pixels, where there is room */
+#define TEXT_INDENT 16 /* pixels */
 #define CELL_PADDING 5 /* pixels, as the style sheet gives the headings */
 
 struct _SwTableView {
@@ -24,8 +25,10 @@ struct _SwTableView {
     int *needs;  /* per column, the pixels that its heading and every cell fit in */
     int *widths; /* per column; 0 while it is scrolled away */
     int selected;
-    int line_count; /* that fit */
+    int lines_wanted; /* that fit */
+    int line_count;   /* of those, the ones that exist */
     int line_height;
+    int natural_rows;
 };
 
 G_DEFINE_FINAL_TYPE(SwTableView, sw_table_view, GTK_TYPE_WIDGET)
@@ -103,8 +106,12 @@ static void place_cells(GtkWidget *line, int width, int height, int baseline)
     GtkWidget *cell = gtk_widget_get_first_child(line);
     for (int i = 0; cell != NULL; i++, cell = gtk_widget_get_next_sibling(cell)) {
         gtk_widget_set_child_visible(cell, self->widths[i] > 0);
+        /* Text stands clear of the numbers before it, where there is room. */
+        const gboolean indented = i > 0 && self->data.columns[i].text;
+        const int indent = indented ? CLAMP(self->widths[i] - self->needs[i], 0, TEXT_INDENT) : 0;
         if (self->widths[i] > 0)
-            place(cell, (GtkAllocation){x + padding, 0, self->widths[i] - 2 * padding, height});
+            place(cell, (GtkAllocation){x + padding + indent, 0,
+                                        self->widths[i] - 2 * padding - indent, height});
         x += self->widths[i];
     }
 }
@@ -180,14 +187,15 @@ static void sw_table_view_measure(GtkWidget *widget, GtkOrientation orientation,
         const int fixed = self->needs[0] + width_of(self->scrollbar);
         *minimum = *natural = fixed;
         for (int i = 1; i < self->data.column_count; i++) {
-            *minimum = MAX(*minimum, fixed + self->needs[i]);
+            if (!self->data.columns[i].text) /* a long text waits until there is room for it */
+                *minimum = MAX(*minimum, fixed + self->needs[i]);
             *natural += self->needs[i] + COLUMN_GAP;
         }
     } else {
         const int line = height_of(self->lines->pdata[0]);
         *minimum = height_of(self->header) + MAX(MIN_ROWS * line, height_of(self->scrollbar));
-        *natural =
-            *minimum + (CLAMP(self->data.row_count, MIN_ROWS, NATURAL_ROWS) - MIN_ROWS) * line;
+        *natural = *minimum +
+                   (CLAMP(self->data.row_count, MIN_ROWS, self->natural_rows) - MIN_ROWS) * line;
         if (for_size >= 0)
             *natural += side_scrollbar_height(self, for_size);
     }
@@ -210,6 +218,15 @@ static void share_width(SwTableView *self, int width)
     sw_table_share_width(&self->data, self->needs, width, (int)lround(skipped), self->widths);
 }
 
+/* In the next frame, since no widget may be added while the window is being laid out. */
+static gboolean add_wanted_lines(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    SwTableView *self = SW_TABLE_VIEW(widget);
+    while (self->header != NULL && (int)self->lines->len < self->lines_wanted)
+        add_line(self);
+    return G_SOURCE_REMOVE;
+}
+
 static void sw_table_view_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     SwTableView *self = SW_TABLE_VIEW(widget);
@@ -220,9 +237,10 @@ static void sw_table_view_size_allocate(GtkWidget *widget, int width, int height
     const int foot = side_scrollbar_height(self, width);
     const int count = self->data.row_count;
     self->line_height = MAX(1, height_of(self->lines->pdata[0]));
-    self->line_count = CLAMP((height - top - foot) / self->line_height, 0, count);
-    while ((int)self->lines->len < self->line_count)
-        add_line(self);
+    self->lines_wanted = CLAMP((height - top - foot) / self->line_height, 0, count);
+    self->line_count = MIN(self->lines_wanted, (int)self->lines->len);
+    if (self->line_count < self->lines_wanted)
+        gtk_widget_add_tick_callback(widget, add_wanted_lines, NULL, NULL);
     gtk_adjustment_configure(
         self->adjustment, MIN(gtk_adjustment_get_value(self->adjustment), count - self->line_count),
         0, count, 1, self->line_count, self->line_count);
@@ -322,6 +340,17 @@ void sw_table_view_select(SwTableView *self, int row)
     fill(self);
 }
 
+void sw_table_view_ask_for_rows(SwTableView *self, int count)
+{
+    self->natural_rows = MAX(count, MIN_ROWS);
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+int sw_table_view_get_selected(SwTableView *self)
+{
+    return self->selected;
+}
+
 int sw_table_view_get_row_count(SwTableView *self)
 {
     return self->data.row_count;
@@ -419,6 +448,7 @@ static void sw_table_view_class_init(SwTableViewClass *class)
 static void sw_table_view_init(SwTableView *self)
 {
     self->selected = -1;
+    self->natural_rows = NATURAL_ROWS;
     self->lines = g_ptr_array_new_with_free_func((GDestroyNotify)gtk_widget_unparent);
     self->titles = g_ptr_array_new_with_free_func(g_free);
     self->adjustment = gtk_adjustment_new(0, 0, 0, 1, 1, 0);

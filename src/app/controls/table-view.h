@@ -31,7 +31,10 @@ void sw_table_view_set_rows(SwTableView *self, const SwRows *rows);
 void sw_table_view_sort(SwTableView *self, int column, GtkSortType order);
 /* Scrolls to the row; −1 selects none. */
 void sw_table_view_select(SwTableView *self, int row);
+/* The most rows that it asks room for: 8 unless told. */
+void sw_table_view_ask_for_rows(SwTableView *self, int count);
 
+int sw_table_view_get_selected(SwTableView *self);
 int sw_table_view_get_row_count(SwTableView *self);
 /* The text of a cell, by its place in the order shown. */
 char *sw_table_view_dup_text(SwTableView *self, int position, int column);

@@ -7,6 +7,7 @@ struct _SwValues {
     const SwParameterSet *set;
     gpointer fields;
     double *chosen; /* per parameter */
+    char **notes;   /* likewise */
     gboolean (*has_marks)(gconstpointer fields);
     const SwParameter *held;
     gboolean held_was_edited;
@@ -24,6 +25,7 @@ SwValues *sw_values_new(const SwParameterSet *set, gpointer fields)
     self->set = set;
     self->fields = fields;
     self->chosen = g_new(double, set->count);
+    self->notes = g_new0(char *, set->count);
     for (int i = 0; i < set->count; i++)
         self->chosen[i] = set->items[i].initial;
     return self;
@@ -42,23 +44,6 @@ double sw_values_get(SwValues *self, const SwParameter *parameter)
 gboolean sw_values_applies(SwValues *self, const SwParameter *parameter)
 {
     return sw_parameter_applies(parameter, self->fields);
-}
-
-gboolean sw_values_is_overruled(SwValues *self, const SwParameter *parameter)
-{
-    if (sw_values_applies(self, parameter))
-        return FALSE;
-    const SwParameter *items = self->set->items;
-    g_autofree double *stated = g_new(double, self->set->count);
-    for (int i = 0; i < self->set->count; i++) {
-        stated[i] = sw_values_get(self, &items[i]);
-        sw_parameter_set(&items[i], self->fields,
-                         items[i].automatic ? items[i].initial : stated[i]);
-    }
-    const gboolean would_apply = sw_values_applies(self, parameter);
-    for (int i = 0; i < self->set->count; i++)
-        sw_parameter_set(&items[i], self->fields, stated[i]);
-    return would_apply;
 }
 
 void sw_values_edit(SwValues *self, const SwParameter *parameter, double value)
@@ -81,9 +66,17 @@ void sw_values_edit(SwValues *self, const SwParameter *parameter, double value)
 
 void sw_values_hold(SwValues *self, const SwParameter *parameter)
 {
+    const gboolean drag_ends = parameter == NULL && self->held_was_edited;
     if (parameter != self->held)
         self->held_was_edited = FALSE;
     self->held = parameter;
+    if (drag_ends)
+        g_signal_emit(self, changed_signal, 0);
+}
+
+gboolean sw_values_is_held(SwValues *self)
+{
+    return self->held != NULL && self->held_was_edited;
 }
 
 void sw_values_changed(SwValues *self)
@@ -117,9 +110,28 @@ double sw_values_get_chosen(SwValues *self, const SwParameter *parameter)
     return self->chosen[parameter - self->set->items];
 }
 
+void sw_values_set_note(SwValues *self, const SwParameter *parameter, const char *note)
+{
+    char **kept = &self->notes[parameter - self->set->items];
+    if (g_strcmp0(note, *kept) == 0)
+        return;
+    g_free(*kept);
+    *kept = g_strdup(note);
+    g_signal_emit(self, changed_signal, 0);
+}
+
+const char *sw_values_get_note(SwValues *self, const SwParameter *parameter)
+{
+    return self->notes[parameter - self->set->items];
+}
+
 static void sw_values_finalize(GObject *object)
 {
-    g_free(SW_VALUES(object)->chosen);
+    SwValues *self = SW_VALUES(object);
+    for (int i = 0; i < self->set->count; i++)
+        g_free(self->notes[i]);
+    g_free(self->notes);
+    g_free(self->chosen);
     G_OBJECT_CLASS(sw_values_parent_class)->finalize(object);
 }
 

@@ -20,11 +20,10 @@ SwValues *sw_values_new(const SwParameterSet *set, gpointer fields);
 const SwParameterSet *sw_values_get_set(SwValues *self);
 double sw_values_get(SwValues *self, const SwParameter *parameter);
 gboolean sw_values_applies(SwValues *self, const SwParameter *parameter);
-/* It has no effect, but would have if every automatic value were left to the program. */
-gboolean sw_values_is_overruled(SwValues *self, const SwParameter *parameter);
 void sw_values_edit(SwValues *self, const SwParameter *parameter, double value);
 /* Edits of the parameter continue each other until it is let go with NULL. */
 void sw_values_hold(SwValues *self, const SwParameter *parameter);
+gboolean sw_values_is_held(SwValues *self); /* and has been moved */
 /* Call after writing to the struct directly. */
 void sw_values_changed(SwValues *self);
 
@@ -35,3 +34,6 @@ gboolean sw_values_has_marks(SwValues *self);
 /* What the program chose for an automatic parameter; 0 until it is known. NAN is ignored. */
 void sw_values_set_chosen(SwValues *self, const SwParameter *parameter, double value);
 double sw_values_get_chosen(SwValues *self, const SwParameter *parameter);
+/* Plain text under a parameter's row, on what it now stands for; NULL for none. */
+void sw_values_set_note(SwValues *self, const SwParameter *parameter, const char *note);
+const char *sw_values_get_note(SwValues *self, const SwParameter *parameter);

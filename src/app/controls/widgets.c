@@ -41,3 +41,10 @@ GPtrArray *sw_widget_collect(GtkWidget *root, GType type)
     collect(root, type, found);
     return found;
 }
+
+void sw_label_show_text(GtkLabel *label, const char *text)
+{
+    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
+    if (text != NULL && !g_str_equal(text, gtk_label_get_text(label)))
+        gtk_label_set_text(label, text);
+}

@@ -11,3 +11,5 @@ void sw_widget_listen(GtkWidget *widget, gpointer controller, const char *signal
                       GCallback callback);
 /* The widgets of a type at or below root, in tree order. The array does not hold references. */
 GPtrArray *sw_widget_collect(GtkWidget *root, GType type);
+/* Sets plain text, or hides the label for NULL. */
+void sw_label_show_text(GtkLabel *label, const char *text);

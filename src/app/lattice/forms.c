@@ -1,5 +1,7 @@
 #include "app/lattice/forms.h"
 
+#include "form/presets.h"
+
 #include <glib/gi18n-lib.h>
 
 static const SwParameter *parameter_named(const char *name)
@@ -37,12 +39,29 @@ static void load_dome(GSimpleAction *action, GVariant *pattern, gpointer workspa
         load_preset(workspace, &preset);
 }
 
+static void load_named_preset(GSimpleAction *action, GVariant *name, gpointer workspace)
+{
+    const SwPreset *found = sw_preset_find(g_variant_get_string(name, NULL));
+    if (found == NULL)
+        return;
+    g_auto(SwLatticeDesign) preset;
+    sw_lattice_design_init_preset(&preset, found);
+    load_preset(workspace, &preset);
+}
+
 static void add_presets(GMenu *presets)
 {
+    g_autoptr(GMenu) buildings = g_menu_new();
+    for (int i = 0; i < SW_PRESET_COUNT; i++) {
+        g_autofree char *action = g_strconcat("win.preset::", sw_presets[i].name, NULL);
+        g_menu_append(buildings, _(sw_presets[i].label), action);
+    }
+    g_menu_append_section(presets, NULL, G_MENU_MODEL(buildings));
+
     g_autoptr(GMenu) domes = g_menu_new();
     g_menu_append(domes, _("_Kiewitt Dome"), "win.dome::kiewitt");
     g_menu_append(domes, _("_Schwedler Dome"), "win.dome::schwedler");
-    g_menu_append_section(presets, NULL, G_MENU_MODEL(domes));
+    g_menu_append_section(presets, _("Sized by the paper’s rule"), G_MENU_MODEL(domes));
 
     g_autoptr(GMenu) models = g_menu_new();
     for (int number = 1; number <= SW_LATTICE_PAPER_MODELS; number++) {
@@ -97,6 +116,7 @@ void sw_forms_set_up(SwLatticeWorkspace *workspace, GActionMap *window, GMenu *p
 {
     static const GActionEntry entries[] = {
         {.name = "paper-model", .activate = load_paper_model, .parameter_type = "i"},
+        {.name = "preset", .activate = load_named_preset, .parameter_type = "s"},
         {.name = "dome", .activate = load_dome, .parameter_type = "s"},
     };
     g_action_map_add_action_entries(window, entries, G_N_ELEMENTS(entries), workspace);

@@ -15,7 +15,8 @@ struct _SwLatticeWorkspace {
     SwWorkspace parent_instance;
     SwPredictor *predictor;
     int mode;
-    int level;
+    const char *combination;
+    const char *load_case;
 };
 
 G_DEFINE_FINAL_TYPE(SwLatticeWorkspace, sw_lattice_workspace, SW_TYPE_WORKSPACE)
@@ -28,6 +29,13 @@ SwLatticeWorkspace *sw_lattice_workspace_of(gpointer widget)
 const SwLatticeDesign *sw_lattice_workspace_get_design(SwLatticeWorkspace *self)
 {
     return &sw_editor_get_document(sw_workspace_get_editor(SW_WORKSPACE(self)))->lattice;
+}
+
+const SwLatticeSubject *sw_lattice_workspace_get_shown(SwLatticeWorkspace *self)
+{
+    const SwStudyResult *shown =
+        sw_analyser_get_shown(sw_workspace_get_analyser(SW_WORKSPACE(self)));
+    return shown != NULL ? &shown->subject : NULL;
 }
 
 SwStudyJob *sw_lattice_workspace_new_job(SwLatticeWorkspace *self)
@@ -46,7 +54,8 @@ SwStudyJob *sw_lattice_workspace_new_job(SwLatticeWorkspace *self)
                                        shown->subject.study, baseline);
     job->earlier_is_current = shown->predictor == self->predictor;
     job->mode = self->mode;
-    job->level = self->level;
+    job->combination = self->combination;
+    job->load_case = self->load_case;
     return job;
 }
 
@@ -111,9 +120,15 @@ void sw_lattice_workspace_choose_mode(SwLatticeWorkspace *self, int mode)
     sw_lattice_workspace_request(self);
 }
 
-void sw_lattice_workspace_choose_level(SwLatticeWorkspace *self, int level)
+void sw_lattice_workspace_choose_combination(SwLatticeWorkspace *self, const char *name)
 {
-    self->level = level;
+    self->combination = g_intern_string(name);
+    sw_lattice_workspace_request(self);
+}
+
+void sw_lattice_workspace_choose_case(SwLatticeWorkspace *self, const char *name)
+{
+    self->load_case = g_intern_string(name);
     sw_lattice_workspace_request(self);
 }
 
@@ -128,6 +143,10 @@ static void sw_lattice_workspace_set_up(SwWorkspace *workspace, GMenu *presets)
     sw_sidebar_insert(sw_workspace_get_sidebar(workspace),
                       sw_parameters_find(&sw_lattice_parameters, "tube_thickness"),
                       sw_group_tubes_new(workspace));
+    static const char *const on_pages[] = {"eta1", "scale"};
+    for (gsize i = 0; i < G_N_ELEMENTS(on_pages); i++)
+        sw_sidebar_leave_out(sw_workspace_get_sidebar(workspace),
+                             sw_parameters_find(&sw_lattice_parameters, on_pages[i]));
     sw_derived_show(workspace, &(SwLatticeSubject){0});
     sw_imports_set_up(self, window);
     sw_exports_set_up(self, window);
@@ -158,5 +177,4 @@ static void sw_lattice_workspace_class_init(SwLatticeWorkspaceClass *class)
 static void sw_lattice_workspace_init(SwLatticeWorkspace *self)
 {
     self->mode = -1;
-    self->level = SW_ALL_COMBINATIONS;
 }

@@ -10,6 +10,8 @@ G_DECLARE_FINAL_TYPE(SwLatticeWorkspace, sw_lattice_workspace, SW, LATTICE_WORKS
 
 SwLatticeWorkspace *sw_lattice_workspace_of(gpointer widget);
 const SwLatticeDesign *sw_lattice_workspace_get_design(SwLatticeWorkspace *self);
+/* What the figures show, until the next result; NULL before the first. */
+const SwLatticeSubject *sw_lattice_workspace_get_shown(SwLatticeWorkspace *self);
 /* For the design on the sliders, with no figure wanted yet. */
 SwStudyJob *sw_lattice_workspace_new_job(SwLatticeWorkspace *self);
 
@@ -20,4 +22,6 @@ void sw_lattice_workspace_request(SwLatticeWorkspace *self);
 void sw_lattice_workspace_set_predictor(SwLatticeWorkspace *self, SwPredictor *predictor);
 /* As in SwLatticeSubject. A mode below 0 is mode A. */
 void sw_lattice_workspace_choose_mode(SwLatticeWorkspace *self, int mode);
-void sw_lattice_workspace_choose_level(SwLatticeWorkspace *self, int level);
+/* While the design has none of that name, or for NULL: all combinations, and the first case. */
+void sw_lattice_workspace_choose_combination(SwLatticeWorkspace *self, const char *name);
+void sw_lattice_workspace_choose_case(SwLatticeWorkspace *self, const char *name);

@@ -1,5 +1,7 @@
-/* The envelope load against the design peaks, and the two-mode load against CQC. */
-#include "app/lattice/lattice-page.h"
+/* The envelope load against the design peaks, the two-mode load against CQC, and each
+ * load case on its own. */
+#include "app/controls/name-list.h"
+#include "app/lattice/lattice-workspace.h"
 #include "app/lattice/result-facts.h"
 
 #include <glib/gi18n-lib.h>
@@ -12,6 +14,11 @@ struct _SwLoadsPage {
     SwFacts *two_mode_facts;
     GtkWidget *weights;
     GtkLabel *spectrum;
+    GtkStack *tabs;
+    GtkWidget *seismic_bar;
+    GtkWidget *case_bar;
+    GtkDropDown *cases;
+    gboolean listing; /* the list changes, and not by the user's choice */
 };
 
 G_DEFINE_FINAL_TYPE(SwLoadsPage, sw_loads_page, SW_TYPE_LATTICE_PAGE)
@@ -37,9 +44,40 @@ static const SwResultFact two_mode_facts[] = {
     {.path = "two_mode.minor_shortfall"},
 };
 
+#define CASE_CHARACTERS 28
+
+static void list_cases(SwLoadsPage *self, const SwLatticeSubject *subject)
+{
+    const GArray *cases = subject->study->analysis->model->structure->cases;
+    g_autofree char **names = g_new0(char *, cases->len + 1);
+    for (guint c = 0; c < cases->len; c++)
+        names[c] = g_array_index(cases, SwLoadCase, c).name;
+    self->listing = TRUE;
+    sw_drop_down_set_names(self->cases, NULL, names, CASE_CHARACTERS);
+    gtk_drop_down_set_selected(self->cases, (guint)subject->load_case);
+    self->listing = FALSE;
+}
+
+static void on_case_chosen(SwLoadsPage *self)
+{
+    GtkStringObject *item = gtk_drop_down_get_selected_item(self->cases);
+    if (!self->listing && item != NULL)
+        sw_lattice_workspace_choose_case(sw_lattice_workspace_of(self),
+                                         gtk_string_object_get_string(item));
+}
+
+static void on_tab_shown(SwLoadsPage *self)
+{
+    const gboolean cases = g_strcmp0(gtk_stack_get_visible_child_name(self->tabs), "cases") == 0;
+    gtk_widget_set_visible(self->case_bar, cases);
+    gtk_widget_set_visible(self->seismic_bar, !cases);
+}
+
 static void sw_loads_page_show(SwLatticePage *page, const SwLatticeSubject *subject,
                                const GArray *table)
 {
+    if (subject != NULL)
+        list_cases(SW_LOADS_PAGE(page), subject);
     g_autofree char *spectrum =
         subject != NULL ? sw_spectrum_describe(&subject->study->analysis->model->design.excitation)
                         : NULL;
@@ -53,6 +91,8 @@ static void sw_loads_page_show(SwLatticePage *page, const SwLatticeSubject *subj
 static void sw_loads_page_set_up(SwPage *page)
 {
     sw_lattice_page_bind_group(page, SW_LOADS_PAGE(page)->weights, "eta1");
+    g_signal_connect_object(SW_LOADS_PAGE(page)->tabs, "notify::visible-child",
+                            G_CALLBACK(on_tab_shown), page, G_CONNECT_SWAPPED);
     sw_loads_page_show(SW_LATTICE_PAGE(page), NULL, NULL);
 }
 
@@ -66,6 +106,11 @@ static void sw_loads_page_class_init(SwLoadsPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, SwLoadsPage, two_mode_facts);
     gtk_widget_class_bind_template_child(widget_class, SwLoadsPage, weights);
     gtk_widget_class_bind_template_child(widget_class, SwLoadsPage, spectrum);
+    gtk_widget_class_bind_template_child(widget_class, SwLoadsPage, tabs);
+    gtk_widget_class_bind_template_child(widget_class, SwLoadsPage, seismic_bar);
+    gtk_widget_class_bind_template_child(widget_class, SwLoadsPage, case_bar);
+    gtk_widget_class_bind_template_child(widget_class, SwLoadsPage, cases);
+    gtk_widget_class_bind_template_callback(widget_class, on_case_chosen);
 }
 
 static void sw_loads_page_init(SwLoadsPage *self)

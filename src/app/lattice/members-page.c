@@ -1,30 +1,29 @@
-/* The verdict, and the checks of the roof, its members and its supports at each level of
- * earthquake. */
-#include "app/controls/table-view.h"
+/* The verdict, and the checks of the roof, its members and its supports under each combination. A
+ * member's worked check opens at the side, in the place of the combinations. */
 #include "app/controls/widgets.h"
-#include "app/lattice/lattice-page.h"
-#include "app/lattice/lattice-workspace.h"
-#include "app/lattice/support-table.h"
+#include "app/lattice/check-tables.h"
+#include "app/lattice/combination-table.h"
+#include "app/lattice/own-combinations.h"
+#include "app/lattice/working-pane.h"
 #include "app/view/playback.h"
-#include "study/results.h"
 
 #include <glib/gi18n-lib.h>
-
-#define MEMBER_COLUMNS 7
-#define UTILISATION_COLUMN 1
-#define LEVEL_COLUMNS 10
-#define MAX_LEVEL_ROWS 200 /* of the design and of a baseline */
 
 G_DECLARE_FINAL_TYPE(SwMembersPage, sw_members_page, SW, MEMBERS_PAGE, SwLatticePage)
 
 struct _SwMembersPage {
     SwLatticePage parent_instance;
-    SwTableView *levels;
-    SwTableView *members;
-    SwTableView *supports;
     GtkLabel *verdict;
-    GtkLabel *description;
-    int level_count;
+    SwTableView *combinations;
+    SwTableView *members;
+    SwTableView *groups;
+    SwTableView *supports;
+    SwWorkingPane *working;
+    GtkLabel *deflection;
+    GtkLabel *rules;
+    GtkLabel *scope;
+    SwOwnCombinations *own;
+    int member; /* whose check is worked out, or −1 */
 };
 
 G_DEFINE_FINAL_TYPE(SwMembersPage, sw_members_page, SW_TYPE_LATTICE_PAGE)
@@ -32,76 +31,27 @@ G_DEFINE_FINAL_TYPE(SwMembersPage, sw_members_page, SW_TYPE_LATTICE_PAGE)
 const SwPageInfo sw_page_members = {"members", N_("Members"), "sw-members-symbolic",
                                     SW_DESIGN_LATTICE, sw_members_page_get_type};
 
-static GArray *tabulate(const SwLatticeSubject *subject, const SwTask *task)
+/* NULL unless it has its checks. */
+static const SwLatticeSubject *checked(const SwLatticeSubject *subject)
 {
-    if (subject->study->checks == NULL)
-        return NULL;
-    const SwExtremes *level =
-        sw_checks_extremes(subject->study->checks, sw_lattice_subject_combination(subject));
-    GArray *table = g_array_new(FALSE, FALSE, sizeof(double));
-    for (int i = 0; i < level->member_count; i++) {
-        const SwMemberCheck *check = &level->members[i];
-        const double row[MEMBER_COLUMNS] = {i + 1,
-                                            check->utilisation,
-                                            check->stress,
-                                            check->buckling,
-                                            1e-3 * check->compression,
-                                            1e-3 * check->tension,
-                                            1e-3 * check->moment};
-        g_array_append_vals(table, row, MEMBER_COLUMNS);
-    }
-    return table;
+    return subject != NULL && subject->study->checks != NULL ? subject : NULL;
 }
 
-typedef struct {
-    int count;
-    double numbers[MAX_LEVEL_ROWS][LEVEL_COLUMNS];
-    char *texts[MAX_LEVEL_ROWS][LEVEL_COLUMNS];
-    gboolean failed[MAX_LEVEL_ROWS];
-} LevelRows;
-
-/* The columns after the first are the results that have a short label. */
-static SwResultPlace level_column(int column, int level)
+static const SwLatticeSubject *shown_subject(SwMembersPage *self)
 {
-    int index = -1;
-    for (int found = 0; found < column;)
-        found += sw_check_results.results[++index].short_label != NULL;
-    return sw_result_at(&sw_check_results, index, level);
+    return checked(sw_lattice_workspace_get_shown(sw_lattice_workspace_of(self)));
 }
 
-static void add_levels(LevelRows *rows, const SwLatticeStudy *study, gboolean baseline)
+static void set_text(GtkLabel *label, const char *text)
 {
-    for (int i = -1; i < study->checks->combination_count; i++, rows->count++) {
-        const SwExtremes *level = sw_checks_extremes(study->checks, i);
-        const char *name = sw_combination_name(study->checks, i);
-        for (int column = 1; column < LEVEL_COLUMNS; column++)
-            rows->numbers[rows->count][column] =
-                sw_result_shown(level_column(column, sw_check_item(i)), study);
-        rows->failed[rows->count] = level->failed_count > 0 || level->stability.usage > 1;
-        rows->texts[rows->count][0] =
-            baseline ? g_strdup_printf(_("Pinned: %s"), name)
-                     : g_strconcat(rows->failed[rows->count] ? "⚠ " : "", name, NULL);
-    }
-}
-
-static void show_levels(SwMembersPage *self, const SwLatticeSubject *subject)
-{
-    LevelRows rows = {0};
-    add_levels(&rows, subject->study, FALSE);
-    self->level_count = rows.count;
-    if (subject->baseline != NULL && subject->baseline->checks != NULL)
-        add_levels(&rows, subject->baseline, TRUE);
-    sw_table_view_set_rows(self->levels, &(SwRows){rows.count, (const double *)rows.numbers,
-                                                   (const char *const *)rows.texts, rows.failed});
-    sw_table_view_select(self->levels, sw_lattice_subject_combination(subject) + 1);
-    for (int i = 0; i < rows.count; i++)
-        g_free(rows.texts[i][0]);
+    if (!g_str_equal(text, gtk_label_get_text(label)))
+        gtk_label_set_text(label, text);
 }
 
 static void show_verdict(SwMembersPage *self, const SwVerdict *verdict)
 {
-    g_autofree char *text = verdict != NULL ? sw_verdict_describe(verdict) : NULL;
-    gtk_label_set_text(self->verdict, text);
+    g_autofree char *text = verdict != NULL ? sw_verdict_describe(verdict) : g_strdup("");
+    set_text(self->verdict, text);
     sw_widget_set_css_class(GTK_WIDGET(self->verdict), "standing", verdict != NULL);
     sw_widget_set_css_class(GTK_WIDGET(self->verdict), "failed",
                             verdict != NULL && !verdict->passes && verdict->kind != SW_CAUSE_GAP);
@@ -109,94 +59,195 @@ static void show_verdict(SwMembersPage *self, const SwVerdict *verdict)
                             verdict != NULL && verdict->kind == SW_CAUSE_GAP);
 }
 
+static void show_deflection(SwMembersPage *self, const SwDeflection *deflection)
+{
+    const gboolean failed = deflection->value > deflection->limit;
+    g_autofree char *numbers =
+        isinf(deflection->limit)
+            ? g_strdup_printf(_("Deflection in service: %.1f mm, with no limit"),
+                              1e3 * deflection->value)
+            : g_strdup_printf(_("Deflection in service: %.1f mm, limit %.1f mm"),
+                              1e3 * deflection->value, 1e3 * deflection->limit);
+    g_autofree char *text = g_strconcat(failed ? "⚠ " : "", numbers, NULL);
+    set_text(self->deflection, text);
+    sw_widget_set_css_class(GTK_WIDGET(self->deflection), "error", failed);
+    if (g_strcmp0(deflection->arrangement,
+                  gtk_widget_get_tooltip_text(GTK_WIDGET(self->deflection))) != 0)
+        gtk_widget_set_tooltip_text(GTK_WIDGET(self->deflection), deflection->arrangement);
+}
+
+static gboolean has_concrete(const SwStructure *structure)
+{
+    for (int g = 0; g < structure->frame->section_count; g++)
+        if (structure->groups[g].role == SW_ROLE_CONCRETE)
+            return TRUE;
+    return FALSE;
+}
+
+static void show_rules(SwMembersPage *self, const SwLatticeModel *model)
+{
+    g_autoptr(GString) rules = g_string_new(NULL);
+    g_string_printf(rules, _("Rules: %s"), sw_lattice_checks_name_rules(&model->design));
+    if (has_concrete(model->structure))
+        g_string_append_printf(rules, " · %s", _("Concrete is not checked"));
+    g_string_append_printf(rules, " · %s", _("No code certificate"));
+    set_text(self->rules, rules->str);
+
+    g_autofree char *directions = sw_lattice_checks_describe_directions(&model->design);
+    g_autofree char *earthquake = g_strdup_printf(_("Earthquake: %s."), directions);
+    g_autofree char *omissions = sw_lattice_checks_describe_omissions(model);
+    g_autofree char *scope =
+        g_strjoin("\n\n", sw_lattice_checks_describe(&model->design), earthquake, omissions, NULL);
+    set_text(self->scope, scope);
+}
+
+static void show_working(SwMembersPage *self, const SwLatticeSubject *subject)
+{
+    if (subject != NULL && self->member >= subject->study->checks->overall->member_count)
+        self->member = -1;
+    gtk_widget_set_visible(GTK_WIDGET(self->working), self->member >= 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->combinations), self->member < 0);
+    gtk_widget_set_visible(GTK_WIDGET(self->deflection), self->member < 0);
+    if (self->member >= 0)
+        sw_working_pane_show(self->working, subject, self->member);
+}
+
+static void empty(SwMembersPage *self)
+{
+    SwTableView *const tables[] = {self->combinations, self->members, self->groups, self->supports};
+    for (gsize i = 0; i < G_N_ELEMENTS(tables); i++)
+        sw_table_view_set_rows(tables[i], &(SwRows){0});
+    GtkLabel *const labels[] = {self->deflection, self->rules, self->scope};
+    for (gsize i = 0; i < G_N_ELEMENTS(labels); i++)
+        set_text(labels[i], "");
+    show_verdict(self, NULL);
+}
+
 static void sw_members_page_show(SwLatticePage *page, const SwLatticeSubject *subject,
                                  const GArray *table)
 {
     SwMembersPage *self = SW_MEMBERS_PAGE(page);
-    show_verdict(self, table != NULL ? &subject->study->checks->verdict : NULL);
-    if (table == NULL) {
-        sw_table_view_set_rows(self->supports, &(SwRows){0});
-        sw_table_view_set_rows(self->levels, &(SwRows){0});
-        sw_table_view_set_rows(self->members, &(SwRows){0});
+    show_working(self, checked(subject));
+    if (checked(subject) == NULL) {
+        empty(self);
         return;
     }
-    const double *numbers = (const double *)table->data;
-    const int count = (int)table->len / MEMBER_COLUMNS;
-    g_autofree gboolean *failed = g_new(gboolean, count);
-    for (int i = 0; i < count; i++)
-        failed[i] = numbers[i * MEMBER_COLUMNS + UTILISATION_COLUMN] > 1;
-    sw_table_view_set_rows(self->members, &(SwRows){count, numbers, .failed = failed});
-    show_levels(self, subject);
-    g_autofree char *omissions =
-        sw_lattice_checks_describe_omissions(subject->study->analysis->model);
-    g_autofree char *description = g_strjoin(
-        " ", sw_lattice_checks_describe(&subject->study->analysis->model->design), omissions, NULL);
-    if (!g_str_equal(description, gtk_label_get_text(self->description)))
-        gtk_label_set_text(self->description, description);
-    sw_support_table_show(
-        self->supports, subject->study->analysis->model,
-        &sw_checks_extremes(subject->study->checks, sw_lattice_subject_combination(subject))
-             ->supports);
+    show_verdict(self, &subject->study->checks->verdict);
+    show_deflection(self, &subject->study->checks->deflection);
+    show_rules(self, subject->study->analysis->model);
+    sw_combination_table_show(self->combinations, subject);
+    sw_member_table_show(self->members, subject);
+    sw_group_table_show(self->groups, subject);
+    sw_support_table_show(self->supports, subject);
 }
 
-static void on_level_selected(SwMembersPage *self, int row)
+static void on_combination_selected(SwMembersPage *self, int row)
 {
-    sw_lattice_workspace_choose_level(sw_lattice_workspace_of(self), row % self->level_count - 1);
+    const SwLatticeSubject *subject = shown_subject(self);
+    if (subject != NULL)
+        sw_lattice_workspace_choose_combination(sw_lattice_workspace_of(self),
+                                                sw_combination_table_name(subject, row));
+}
+
+static void highlight(SwMembersPage *self, SwItemKind kind, int index)
+{
+    sw_playback_highlight(sw_playback_of(GTK_WIDGET(self)),
+                          (SwItem){.kind = index >= 0 ? kind : SW_ITEM_NONE, .index = index});
 }
 
 static void on_member_selected(SwMembersPage *self, int member)
 {
-    sw_playback_highlight(sw_playback_of(GTK_WIDGET(self)), (SwItem){SW_ITEM_MEMBER, member});
+    self->member = member;
+    sw_table_view_select(self->members, member);
+    highlight(self, SW_ITEM_MEMBER, member);
+    show_working(self, shown_subject(self));
+}
+
+static void on_working_closed(SwMembersPage *self)
+{
+    on_member_selected(self, -1);
+    gtk_widget_grab_focus(GTK_WIDGET(self->combinations));
+}
+
+static void on_group_selected(SwMembersPage *self, int group)
+{
+    highlight(self, SW_ITEM_GROUP, group);
+}
+
+static void on_support_selected(SwMembersPage *self, int row)
+{
+    const SwLatticeSubject *subject = shown_subject(self);
+    if (subject != NULL)
+        highlight(self, SW_ITEM_NODE, sw_support_table_node(subject, row));
 }
 
 static void on_clicked(SwMembersPage *self, const SwPick *pick)
 {
     if (pick->item.kind == SW_ITEM_MEMBER)
-        sw_table_view_select(self->members, pick->item.index);
+        on_member_selected(self, pick->item.index);
+}
+
+/* The member whose check is open stays lit, unless the pointer is on another. */
+static void keep_member_lit(SwMembersPage *self)
+{
+    SwView view = sw_view_default();
+    sw_playback_apply(sw_playback_of(GTK_WIDGET(self)), &view);
+    if (self->member >= 0 && view.highlight.kind == SW_ITEM_NONE &&
+        gtk_widget_get_mapped(GTK_WIDGET(self)))
+        highlight(self, SW_ITEM_MEMBER, self->member);
+}
+
+static void on_unmapped(SwMembersPage *self)
+{
+    if (self->member >= 0)
+        highlight(self, SW_ITEM_NONE, -1);
+}
+
+static void sw_members_page_set_up(SwPage *page)
+{
+    g_signal_connect_object(sw_playback_of(GTK_WIDGET(page)), "highlighted",
+                            G_CALLBACK(keep_member_lit), page, G_CONNECT_SWAPPED);
+    g_signal_connect(page, "map", G_CALLBACK(keep_member_lit), NULL);
+    g_signal_connect(page, "unmap", G_CALLBACK(on_unmapped), NULL);
+    sw_own_combinations_bind(SW_MEMBERS_PAGE(page)->own, sw_lattice_workspace_of(page));
 }
 
 static void sw_members_page_class_init(SwMembersPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    SW_LATTICE_PAGE_CLASS(class)->tabulate = tabulate;
+    SW_PAGE_CLASS(class)->set_up = sw_members_page_set_up;
     SW_LATTICE_PAGE_CLASS(class)->show = sw_members_page_show;
+    g_type_ensure(SW_TYPE_OWN_COMBINATIONS);
+    g_type_ensure(SW_TYPE_WORKING_PANE);
     gtk_widget_class_set_template_from_resource(widget_class, SW_UI "lattice/members-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, levels);
-    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, members);
-    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, description);
-    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, supports);
     gtk_widget_class_bind_template_child(widget_class, SwMembersPage, verdict);
-    gtk_widget_class_bind_template_callback(widget_class, on_level_selected);
+    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, combinations);
+    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, members);
+    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, groups);
+    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, supports);
+    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, working);
+    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, deflection);
+    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, rules);
+    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, scope);
+    gtk_widget_class_bind_template_child(widget_class, SwMembersPage, own);
+    gtk_widget_class_bind_template_callback(widget_class, on_combination_selected);
     gtk_widget_class_bind_template_callback(widget_class, on_member_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_working_closed);
+    gtk_widget_class_bind_template_callback(widget_class, on_group_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_support_selected);
     gtk_widget_class_bind_template_callback(widget_class, on_clicked);
 }
 
 static void sw_members_page_init(SwMembersPage *self)
 {
-    SwColumn levels[LEVEL_COLUMNS] = {{.title = _("Level of\nearthquake"),
-                                       .help = _("Choose a row to see its members and supports"),
-                                       .span = 3,
-                                       .text = TRUE}};
-    for (int column = 1; column < LEVEL_COLUMNS; column++) {
-        const SwResult *result = level_column(column, 0).result;
-        levels[column] = (SwColumn){.title = _(result->short_label),
-                                    .help = result->help != NULL ? _(result->help) : NULL,
-                                    .decimals = result->decimals};
-    }
-    const SwColumn members[MEMBER_COLUMNS] = {
-        {_("No."), .help = _("Member"), .span = 5},
-        {_("Utilisation"), _("The larger of the two ratios"), .decimals = 3, .span = 8},
-        {_("Stress\nratio"), _("Axial plus bending stress over the yield stress"), .decimals = 3,
-         .span = 5},
-        {_("Buckling\nratio"), _("Compression over the column strength, plus bending"),
-         .decimals = 3, .span = 6},
-        {_("<i>N</i><sub>c</sub>\n(kN)"), _("Largest compression"), .decimals = 1, .span = 5},
-        {_("<i>N</i><sub>t</sub>\n(kN)"), _("Largest tension"), .decimals = 1, .span = 5},
-        {_("<i>M</i>\n(kN·m)"), _("Largest bending moment"), .decimals = 2, .span = 5},
-    };
+    self->member = -1;
     gtk_widget_init_template(GTK_WIDGET(self));
+    sw_combination_table_set_up(self->combinations);
+    sw_member_table_set_up(self->members);
+    sw_group_table_set_up(self->groups);
     sw_support_table_set_up(self->supports);
-    sw_table_view_set_columns(self->levels, levels, LEVEL_COLUMNS);
-    sw_table_view_set_columns(self->members, members, MEMBER_COLUMNS);
-    sw_table_view_sort(self->members, UTILISATION_COLUMN, GTK_SORT_DESCENDING);
+    /* The roof comes first, and what is left is shared equally. */
+    SwTableView *const lower[] = {self->members, self->groups, self->supports};
+    for (gsize i = 0; i < G_N_ELEMENTS(lower); i++)
+        sw_table_view_ask_for_rows(lower[i], 3);
 }

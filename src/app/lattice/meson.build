@@ -1,4 +1,6 @@
 app_sources += files(
+  'check-tables.c',
+  'combination-table.c',
   'derived.c',
   'earthquake-page.c',
   'exports.c',
@@ -13,11 +15,13 @@ app_sources += files(
   'members-page.c',
   'modes-page.c',
   'overview-page.c',
+  'own-combinations.c',
   'study-job.c',
   'result-facts.c',
-  'support-table.c',
+  'working-pane.c',
 )
 app_templates += 'lattice/group-tubes.ui'
+app_templates += ['lattice/own-combinations.ui', 'lattice/working-pane.ui']
 foreach name : ['overview', 'modes', 'loads', 'members', 'earthquake']
   app_pages += name
   app_templates += 'lattice/@0@-page.ui'.format(name)

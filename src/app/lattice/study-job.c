@@ -63,6 +63,20 @@ static SwLatticeStudy *extend_baseline(SwLatticeStudy *baseline, SwStudyParts pa
     return extended != NULL ? extended : sw_lattice_study_ref(baseline);
 }
 
+static int find_combination(const SwLatticeStudy *study, const char *name)
+{
+    for (int i = 0; study->checks != NULL && i < study->checks->combination_count; i++)
+        if (g_strcmp0(name, sw_combination_name(study->checks, i)) == 0)
+            return i + 1;
+    return 0;
+}
+
+static int find_case(const SwLatticeStudy *study, const char *name)
+{
+    const SwStructure *structure = study->analysis->model->structure;
+    return name != NULL ? MAX(sw_structure_find_case(structure, name, NULL), 0) : 0;
+}
+
 SwStudyResult *sw_study_job_study(const SwStudyJob *job, SwStudyParts parts, const SwTask *task,
                                   GError **error)
 {
@@ -76,17 +90,19 @@ SwStudyResult *sw_study_job_study(const SwStudyJob *job, SwStudyParts parts, con
         result->baseline = extend_baseline(job->baseline, parts & ~SW_STUDY_PREDICTION, task);
     const int mode = job->mode < 0 ? study->analysis->dominant[SW_MODE_A].index
                                    : MIN(job->mode, study->analysis->response->modes->count - 1);
-    result->subject = (SwLatticeSubject){.study = study,
-                                         .baseline = result->baseline,
-                                         .mode = mode,
-                                         .combination_number = job->level + 1};
+    result->subject =
+        (SwLatticeSubject){.study = study,
+                           .baseline = result->baseline,
+                           .mode = mode,
+                           .combination_number = find_combination(study, job->combination),
+                           .load_case = find_case(study, job->load_case)};
     return result;
 }
 
 gpointer sw_study_job_run(gconstpointer input, const SwTask *task, GError **error)
 {
     const SwStudyJob *job = input;
-    SwStudyParts parts = SW_STUDY_ANALYSIS;
+    SwStudyParts parts = SW_STUDY_STOREY; /* for the sidebar */
     for (int i = 0; i < SW_LATTICE_FIGURE_COUNT; i++)
         if (job->wanted[i])
             parts |= sw_lattice_figure_kinds[i].parts;

@@ -11,7 +11,9 @@ typedef struct {
     gboolean earlier_is_current; /* it was made with this predictor */
     SwLatticeStudy *baseline;
     int mode; /* below 0: mode A */
-    int level;
+    /* By name, which outlasts a change of the design; interned. NULL: all, and the first. */
+    const char *combination;
+    const char *load_case;
     gboolean wanted[SW_LATTICE_FIGURE_COUNT];
     SwTabulate tabulate; /* may be NULL */
 } SwStudyJob;

@@ -63,7 +63,7 @@ static gboolean has_rows(const Group *group)
     const SwParameterSet *set = sw_values_get_set(values);
     for (int i = 0; i < set->count; i++)
         if (g_str_equal(set->items[i].group, group->name) &&
-            sw_parameter_is_shown(values, &set->items[i]))
+            sw_values_applies(values, &set->items[i]))
             return TRUE;
     return FALSE;
 }
@@ -75,9 +75,12 @@ static void update(SwSidebar *self)
     g_hash_table_iter_init(&iter, self->groups);
     while (g_hash_table_iter_next(&iter, NULL, &value)) {
         const Group *group = value;
-        gtk_widget_set_visible(GTK_WIDGET(group->expander), has_rows(group));
+        if (has_rows(group) || !sw_values_is_held(self->values))
+            gtk_widget_set_visible(GTK_WIDGET(group->expander), has_rows(group));
     }
     const gboolean marked = sw_values_has_marks(self->values);
+    if (marked != gtk_widget_get_child_visible(self->range_mark))
+        gtk_widget_queue_resize(self->range_mark); /* out of sight, they were given no place */
     gtk_widget_set_child_visible(self->range_mark, marked);
     gtk_widget_set_child_visible(GTK_WIDGET(self->range_name), marked);
 }
@@ -101,6 +104,12 @@ void sw_sidebar_bind(SwSidebar *self, SwValues *values, const SwSidebarSetup *se
 void sw_sidebar_insert(SwSidebar *self, const SwParameter *after, GtkWidget *widget)
 {
     sw_parameter_panel_insert(ensure_group(self, after->group)->panel, after, widget);
+}
+
+void sw_sidebar_leave_out(SwSidebar *self, const SwParameter *member)
+{
+    gtk_box_remove(self->sections, GTK_WIDGET(ensure_group(self, member->group)->expander));
+    g_hash_table_remove(self->groups, member->group);
 }
 
 SwFacts *sw_sidebar_get_facts(SwSidebar *self)

@@ -17,6 +17,8 @@ typedef struct {
 void sw_sidebar_bind(SwSidebar *self, SwValues *values, const SwSidebarSetup *setup);
 /* Puts a widget below the place of a parameter's row. */
 void sw_sidebar_insert(SwSidebar *self, const SwParameter *after, GtkWidget *widget);
+/* Takes away a parameter's group, whose sliders stand on a page. */
+void sw_sidebar_leave_out(SwSidebar *self, const SwParameter *member);
 
 /* Derived values, two to a row: keep their labels short. */
 SwFacts *sw_sidebar_get_facts(SwSidebar *self);
