@@ -59,8 +59,9 @@ static void show_verdict(SwMembersPage *self, const SwVerdict *verdict)
                             verdict != NULL && verdict->kind == SW_CAUSE_GAP);
 }
 
-static void show_deflection(SwMembersPage *self, const SwDeflection *deflection)
+static void show_deflection(SwMembersPage *self, const SwLatticeChecks *checks)
 {
+    const SwDeflection *deflection = &checks->deflection;
     const gboolean failed = deflection->value > deflection->limit;
     g_autofree char *numbers =
         isinf(deflection->limit)
@@ -68,7 +69,10 @@ static void show_deflection(SwMembersPage *self, const SwDeflection *deflection)
                               1e3 * deflection->value)
             : g_strdup_printf(_("Deflection in service: %.1f mm, limit %.1f mm"),
                               1e3 * deflection->value, 1e3 * deflection->limit);
-    g_autofree char *text = g_strconcat(failed ? "⚠ " : "", numbers, NULL);
+    const double movement = checks->overall->bearings.movement;
+    g_autofree char *bearings = g_strdup_printf(_("Supports move up to %.0f mm"), 1e3 * movement);
+    g_autofree char *text =
+        g_strconcat(failed ? "⚠ " : "", numbers, movement > 0 ? " · " : NULL, bearings, NULL);
     set_text(self->deflection, text);
     sw_widget_set_css_class(GTK_WIDGET(self->deflection), "error", failed);
     if (g_strcmp0(deflection->arrangement,
@@ -133,7 +137,7 @@ static void sw_members_page_show(SwLatticePage *page, const SwLatticeSubject *su
         return;
     }
     show_verdict(self, &subject->study->checks->verdict);
-    show_deflection(self, &subject->study->checks->deflection);
+    show_deflection(self, subject->study->checks);
     show_rules(self, subject->study->analysis->model);
     sw_combination_table_show(self->combinations, subject);
     sw_member_table_show(self->members, subject);
