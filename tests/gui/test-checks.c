@@ -45,6 +45,7 @@ static void test_each_combination(void)
     g_assert_true(gui_shows_text(window, "The roof passes"));
     g_assert_true(gui_shows_text(window, "Japan, heavy snow · Concrete is not checked"));
     g_assert_true(gui_shows_text(window, "limit 128.0 mm"));
+    g_assert_false(gui_shows_text(window, "Supports move"));
     for (int row = 0; row <= checks->combination_count; row++) {
         const SwExtremes *extremes = sw_checks_extremes(checks, row - 1);
         choose_row(window, "combinations", row);
@@ -120,6 +121,7 @@ static void test_worked_check(void)
     g_autofree char *ratio =
         g_strdup_printf("%.3f > 1", study->checks->overall->members[4].utilisation);
     g_assert_true(gui_shows_text(gui_named(window, "working"), ratio));
+    g_assert_true(gui_shows_text(gui_named(window, "working"), "0.35 × ("));
     g_signal_emit_by_name(gui_named(window, "close_working"), "clicked");
     g_assert_null(gui_lookup(window, "working"));
 

@@ -26,18 +26,19 @@ static GtkWidget *make_row(SwParameterPanel *self, const SwParameter *parameter)
 static void update(SwParameterPanel *self)
 {
     const SwParameterSet *set = sw_values_get_set(self->values);
+    const gboolean held = sw_values_is_held(self->values);
     GtkWidget *previous = NULL;
     for (int i = 0; i < set->count; i++) {
         const SwParameter *parameter = &set->items[i];
         if (self->group != NULL && g_strcmp0(parameter->group, self->group) != 0)
             continue;
         const gboolean shown = sw_values_applies(self->values, parameter);
-        if (self->rows[i] == NULL && shown) {
+        if (self->rows[i] == NULL && shown && !held) {
             self->rows[i] = make_row(self, parameter);
             gtk_box_insert_child_after(GTK_BOX(self), self->rows[i], previous);
         }
         if (self->rows[i] != NULL) {
-            if (shown || !sw_values_is_held(self->values))
+            if (!held)
                 gtk_widget_set_visible(self->rows[i], shown);
             gtk_widget_set_sensitive(self->rows[i], shown);
             previous = self->rows[i];

@@ -1,6 +1,6 @@
 /* A row for each parameter of a group. It is a GtkBox, vertical unless told otherwise.
- * A row that has no effect is hidden, but only dimmed while a slider is held, so that
- * nothing moves under the pointer. */
+ * A row that has no effect is hidden. None comes or goes while a slider is held, so that nothing
+ * moves under the pointer. */
 #pragma once
 
 #include "app/controls/values.h"

@@ -9,6 +9,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define LEAST_MOVEMENT 1e-3 /* m; even a pin on a column gives a little */
+
 G_DECLARE_FINAL_TYPE(SwMembersPage, sw_members_page, SW, MEMBERS_PAGE, SwLatticePage)
 
 struct _SwMembersPage {
@@ -71,8 +73,8 @@ static void show_deflection(SwMembersPage *self, const SwLatticeChecks *checks)
                               1e3 * deflection->value, 1e3 * deflection->limit);
     const double movement = checks->overall->bearings.movement;
     g_autofree char *bearings = g_strdup_printf(_("Supports move up to %.0f mm"), 1e3 * movement);
-    g_autofree char *text =
-        g_strconcat(failed ? "⚠ " : "", numbers, movement > 0 ? " · " : NULL, bearings, NULL);
+    g_autofree char *text = g_strconcat(failed ? "⚠ " : "", numbers,
+                                        movement >= LEAST_MOVEMENT ? " · " : NULL, bearings, NULL);
     set_text(self->deflection, text);
     sw_widget_set_css_class(GTK_WIDGET(self->deflection), "error", failed);
     if (g_strcmp0(deflection->arrangement,

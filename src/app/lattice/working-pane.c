@@ -15,25 +15,31 @@ enum {
     CELL_COUNT,
 };
 
+/* A line takes two rows of the grid: the first for a heading, or else the second for its cells. */
+typedef struct {
+    GtkWidget *heading;
+    GtkWidget *cells[CELL_COUNT];
+} Row;
+
 struct _SwWorkingPane {
     GtkBox parent_instance;
     GtkLabel *title;
     GtkGrid *lines;
-    int row_count; /* its labels are used again, so that the pane can follow a slider */
+    GArray *rows; /* of Row. They are used again, so that the pane can follow a slider */
 };
 
 G_DEFINE_FINAL_TYPE(SwWorkingPane, sw_working_pane, GTK_TYPE_BOX)
 
 static guint closed_signal;
 
-/* A line takes two rows of the grid: the first for a heading, or else the second for its cells. */
 static void add_row(SwWorkingPane *self)
 {
-    const int row = 2 * self->row_count++;
+    const int row = 2 * (int)self->rows->len;
     GtkWidget *heading = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                                       PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, NULL);
     gtk_widget_add_css_class(heading, "step");
     gtk_grid_attach(self->lines, heading, 0, row, CELL_COUNT, 1);
+    Row added = {.heading = heading};
     for (int cell = 0; cell < CELL_COUNT; cell++) {
         GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", cell == VALUE ? 1.0 : 0.0,
                                         "valign", GTK_ALIGN_BASELINE, "wrap", cell != VALUE, NULL);
@@ -45,7 +51,9 @@ static void add_row(SwWorkingPane *self)
         if (cell == FORMULA)
             g_object_set(label, "hexpand", TRUE, "max-width-chars", FORMULA_CHARACTERS, NULL);
         gtk_grid_attach(self->lines, label, cell, row + 1, 1, 1);
+        added.cells[cell] = label;
     }
+    g_array_append_val(self->rows, added);
 }
 
 static void show_text(GtkWidget *label, const char *markup)
@@ -55,32 +63,30 @@ static void show_text(GtkWidget *label, const char *markup)
         sw_label_set_markup(GTK_LABEL(label), markup);
 }
 
-static void show_line(SwWorkingPane *self, int index, const SwWorkingLine *line)
+static void show_line(SwWorkingPane *self, const Row *row, const SwWorkingLine *line)
 {
-    const int row = 2 * index;
     const gboolean is_heading = line->formula == NULL && line->value == NULL;
-    GtkWidget *formula = gtk_grid_get_child_at(self->lines, FORMULA, row + 1);
-    GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self->lines));
-    show_text(gtk_grid_get_child_at(self->lines, 0, row), is_heading ? line->label : NULL);
-    show_text(gtk_grid_get_child_at(self->lines, LABEL, row + 1), is_heading ? NULL : line->label);
-    show_text(formula, line->formula);
+    show_text(row->heading, is_heading ? line->label : NULL);
+    show_text(row->cells[LABEL], is_heading ? NULL : line->label);
+    show_text(row->cells[FORMULA], line->formula);
+    show_text(row->cells[VALUE], line->value);
+    sw_widget_set_css_class(row->cells[VALUE], "error", line->failed);
     /* With no value beside it, a formula takes that room too. */
-    GtkGridLayoutChild *place =
-        GTK_GRID_LAYOUT_CHILD(gtk_layout_manager_get_layout_child(layout, formula));
-    GtkWidget *value = gtk_grid_get_child_at(self->lines, VALUE, row + 1);
-    show_text(value, line->value);
-    sw_widget_set_css_class(value, "error", line->failed);
-    gtk_grid_layout_child_set_column_span(place, line->value != NULL ? 1 : 2);
+    GtkLayoutManager *layout = gtk_widget_get_layout_manager(GTK_WIDGET(self->lines));
+    GtkLayoutChild *place = gtk_layout_manager_get_layout_child(layout, row->cells[FORMULA]);
+    gtk_grid_layout_child_set_column_span(GTK_GRID_LAYOUT_CHILD(place),
+                                          line->value != NULL ? 1 : 2);
 }
 
 static void show_lines(SwWorkingPane *self, const GArray *lines)
 {
     static const SwWorkingLine none;
     const int count = lines != NULL ? (int)lines->len : 0;
-    while (self->row_count < count)
+    while ((int)self->rows->len < count)
         add_row(self);
-    for (int i = 0; i < self->row_count; i++)
-        show_line(self, i, i < count ? &g_array_index(lines, SwWorkingLine, i) : &none);
+    for (int i = 0; i < (int)self->rows->len; i++)
+        show_line(self, &g_array_index(self->rows, Row, i),
+                  i < count ? &g_array_index(lines, SwWorkingLine, i) : &none);
 }
 
 void sw_working_pane_show(SwWorkingPane *self, const SwLatticeSubject *subject, int member)
@@ -110,8 +116,15 @@ static void on_close_clicked(SwWorkingPane *self)
     g_signal_emit(self, closed_signal, 0);
 }
 
+static void sw_working_pane_finalize(GObject *object)
+{
+    g_array_unref(SW_WORKING_PANE(object)->rows);
+    G_OBJECT_CLASS(sw_working_pane_parent_class)->finalize(object);
+}
+
 static void sw_working_pane_class_init(SwWorkingPaneClass *class)
 {
+    G_OBJECT_CLASS(class)->finalize = sw_working_pane_finalize;
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     closed_signal = g_signal_new("closed", SW_TYPE_WORKING_PANE, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -123,5 +136,6 @@ static void sw_working_pane_class_init(SwWorkingPaneClass *class)
 
 static void sw_working_pane_init(SwWorkingPane *self)
 {
+    self->rows = g_array_new(FALSE, FALSE, sizeof(Row));
     gtk_widget_init_template(GTK_WIDGET(self));
 }

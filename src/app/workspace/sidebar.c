@@ -75,12 +75,12 @@ static void update(SwSidebar *self)
     g_hash_table_iter_init(&iter, self->groups);
     while (g_hash_table_iter_next(&iter, NULL, &value)) {
         const Group *group = value;
-        if (has_rows(group) || !sw_values_is_held(self->values))
+        if (!sw_values_is_held(self->values))
             gtk_widget_set_visible(GTK_WIDGET(group->expander), has_rows(group));
     }
     const gboolean marked = sw_values_has_marks(self->values);
     if (marked != gtk_widget_get_child_visible(self->range_mark))
-        gtk_widget_queue_resize(self->range_mark); /* out of sight, they were given no place */
+        gtk_widget_queue_resize(gtk_widget_get_parent(self->range_mark)); /* or it is not redrawn */
     gtk_widget_set_child_visible(self->range_mark, marked);
     gtk_widget_set_child_visible(GTK_WIDGET(self->range_name), marked);
 }
