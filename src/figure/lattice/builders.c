@@ -32,7 +32,7 @@ double sw_roof_largest(const SwLatticeModel *model, const SwFrameState *state,
 {
     g_autofree double *values = sw_member_results(state, result);
     double largest = 0;
-    for (int i = 0; i < model->roof_member_count; i++)
+    for (int i = 0; i < MIN(model->roof_member_count, state->member_count); i++)
         largest = fmax(largest, values[i]);
     return largest;
 }
