@@ -120,6 +120,19 @@ static void measure_drag(SwWindow *window, const char *name)
     measure_drag_from(window, &design, "span", name);
 }
 
+/* In processor time over all threads, which other programs do not add to. */
+static void measure_single_moves(SwWindow *window, const char *name)
+{
+    const int count = 30;
+    gui_settle(window);
+    const double cpu = cpu_seconds(CLOCK_PROCESS_CPUTIME_ID);
+    for (int i = 0; i < count; i++) {
+        gui_slide(window, "length", 42 + 0.1 * i);
+        gui_settle(window);
+    }
+    g_print("%s\t%g\t\n", name, (cpu_seconds(CLOCK_PROCESS_CPUTIME_ID) - cpu) / count);
+}
+
 static void measure_gymnasium(void)
 {
     g_autoptr(GuiWindow) window = gui_open("members");
@@ -127,8 +140,10 @@ static void measure_gymnasium(void)
     sw_lattice_design_init_preset(&design, sw_preset_find("gymnasium"));
     design.length = 36;
     measure_drag_from(window, &design, "length", "slider to picture, gymnasium, Members");
+    measure_single_moves(window, "CPU of one move, gymnasium, Members");
     g_signal_emit_by_name(gui_named(window, "members"), "row-selected", 4);
     measure_drag_from(window, &design, "length", "slider to picture, gymnasium, a worked check");
+    measure_single_moves(window, "CPU of one move, gymnasium, a worked check");
     gui_do(window, "win.page::loads/cases");
     measure_drag_from(window, &design, "length", "slider to picture, gymnasium, Load Cases");
 }

@@ -15,25 +15,26 @@ double *sw_scaled_copy(const double *values, int count, double factor)
     return scaled;
 }
 
+static double member_result(const SwMemberForces *forces, SwMemberResult result)
+{
+    return (result == SW_RESULT_MOMENT ? sw_member_moment(forces) : fabs(forces->at[SW_AXIAL])) /
+           KILO;
+}
+
 double *sw_member_results(const SwFrameState *state, SwMemberResult result)
 {
     double *values = g_new(double, state->member_count);
-    for (int i = 0; i < state->member_count; i++) {
-        const SwMemberForces *forces = &state->forces[i];
-        values[i] =
-            (result == SW_RESULT_MOMENT ? sw_member_moment(forces) : fabs(forces->at[SW_AXIAL])) /
-            KILO;
-    }
+    for (int i = 0; i < state->member_count; i++)
+        values[i] = member_result(&state->forces[i], result);
     return values;
 }
 
 double sw_roof_largest(const SwLatticeModel *model, const SwFrameState *state,
                        SwMemberResult result)
 {
-    g_autofree double *values = sw_member_results(state, result);
     double largest = 0;
-    for (int i = 0; i < MIN(model->roof_member_count, state->member_count); i++)
-        largest = fmax(largest, values[i]);
+    for (int i = 0; i < model->roof_member_count; i++)
+        largest = fmax(largest, member_result(&state->forces[i], result));
     return largest;
 }
 
