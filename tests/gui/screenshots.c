@@ -4,6 +4,7 @@
  * Run it through with-display.sh. Actions add up from one picture to the next. */
 #include "gui-support.h"
 
+#include "app/controls/table-view.h"
 #include "app/controls/widgets.h"
 #include "app/surrogate/table-bar.h"
 #include "app/view/playback.h"
@@ -45,10 +46,10 @@ static void choose_row(SwWindow *window, const char *action)
     g_auto(GStrv) parts = g_strsplit(action, "#", 2);
     gpointer widget = gui_named(window, parts[0]);
     const int row = (int)g_ascii_strtoll(parts[1], NULL, 10) - 1;
-    if (GTK_IS_DROP_DOWN(widget))
-        gtk_drop_down_set_selected(widget, row);
-    else
+    if (SW_IS_TABLE_VIEW(widget))
         g_signal_emit_by_name(widget, "row-selected", row);
+    else
+        gtk_drop_down_set_selected(gui_find(widget, GTK_TYPE_DROP_DOWN, 0), row);
 }
 
 static void take(SwWindow *window, const char *folder, const char *recipe)
