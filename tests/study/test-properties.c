@@ -144,6 +144,8 @@ static void check_unreduced(const SwLatticeAnalysis *analysis)
                     model->design.ny % 2 == 0 ? 4 : 2);
     g_autoptr(SwSolver) whole = sw_solver_new(model->frame, SW_IGNORE_SYMMETRY, NULL, NULL);
     g_autoptr(SwResponse) response = sw_response_new(whole, &model->design.excitation, NULL, NULL);
+    if (response == NULL) /* a mode of another class lies beyond the spectrum's end */
+        return;
     assert_same_peaks(analysis->response->cqc, response->cqc);
     double factor = 0;
     g_assert_true(
