@@ -11,6 +11,7 @@ SwExportWriter sw_export_two_mode_loads;
 SwExportWriter sw_export_members;
 SwExportWriter sw_export_reactions;
 SwExportWriter sw_export_foundations;
+SwExportWriter sw_export_schedule;
 SwExportWriter sw_export_modes;
 SwExportWriter sw_export_mode_shapes;
 SwExportWriter sw_export_history;

@@ -20,6 +20,7 @@ const SwExportKind sw_export_kinds[] = {
      sw_export_reactions},
     {"foundations", N_("Reactions for the foundations (CSV)"), "csv", SW_STUDY_CHECKS,
      sw_export_foundations},
+    {"schedule", N_("Schedule of tubes (CSV)"), "csv", SW_STUDY_CHECKS, sw_export_schedule},
     {"modes", N_("Table of modes (CSV)"), "csv", SW_STUDY_ANALYSIS, sw_export_modes},
     {"mode-shapes", N_("Mode shapes (CSV)"), "csv", SW_STUDY_LOWEST, sw_export_mode_shapes},
     {"history", N_("Time history (CSV)"), "csv", SW_STUDY_HISTORY, sw_export_history},

@@ -2,6 +2,7 @@ core_deps += cc.find_library('csv', has_headers: 'csv.h')
 core_deps += dependency('jansson', include_type: 'system')
 core_sources += gnome.compile_resources('io-resources', 'io.gresource.xml', c_name: 'sw_io')
 core_sources += files(
+  'catalogue-file.c',
   'csv.c',
   'document-read.c',
   'document-write.c',
@@ -12,6 +13,7 @@ core_sources += files(
   'export-model.c',
   'export-opensees.c',
   'export-results.c',
+  'export-schedule.c',
   'export-shapes.c',
   'export.c',
   'frame-file-read.c',

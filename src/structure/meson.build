@@ -1,5 +1,6 @@
 core_sources += files(
   'building.c',
+  'catalogue.c',
   'edge-counts.c',
   'equal.c',
   'grow.c',

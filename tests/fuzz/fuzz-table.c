@@ -1,6 +1,7 @@
 /* Every cell of any table gives valid text, and a finite number or a message. */
 #include "fuzz.h"
 
+#include "io/catalogue-file.h"
 #include "io/samples-table.h"
 
 static void read_cells(GBytes *bytes)
@@ -36,6 +37,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     read_cells(bytes);
+    g_autoptr(GError) refusal = NULL;
+    g_autoptr(SwCatalogue) catalogue = sw_catalogue_parse(bytes, &refusal);
+    check_outcome(catalogue != NULL, refusal);
     g_autoptr(GError) error = NULL;
     g_autoptr(SwTable) table = sw_table_parse(bytes, &error);
     check_outcome(table != NULL, error);

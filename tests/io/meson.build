@@ -13,3 +13,4 @@ unit_tests += {
   'series-file': files('test-series-file.c'),
   'table': files('test-table.c'),
 }
+unit_tests += {'catalogue-file': files('test-catalogue-file.c')}
