@@ -96,7 +96,7 @@ void sw_model_follow_sections(SwLatticeModel *model)
     }
 }
 
-gboolean sw_model_solve(SwLatticeModel *model, const SwTask *task, GError **error)
+static gboolean solve_statics(SwLatticeModel *model, const SwTask *task, GError **error)
 {
     g_clear_pointer(&model->solver, sw_solver_free);
     g_clear_pointer(&model->dead, sw_frame_state_free);
@@ -105,12 +105,24 @@ gboolean sw_model_solve(SwLatticeModel *model, const SwTask *task, GError **erro
     if (model->solver == NULL)
         return FALSE;
     model->dead = sw_solver_static(model->solver, model->dead_loads, error);
-    if (model->dead == NULL ||
-        !sw_solver_buckling(model->solver, model->dead, model->buckling_model,
+    model->buckling_factor = model->ultimate_factor = NAN;
+    return model->dead != NULL;
+}
+
+gboolean sw_lattice_model_add_factors(SwLatticeModel *model, const SwTask *task, GError **error)
+{
+    if (!isnan(model->buckling_factor))
+        return TRUE;
+    if (!sw_solver_buckling(model->solver, model->dead, model->buckling_model,
                             &model->buckling_factor, NULL, task, error))
         return FALSE;
     model->ultimate_factor = sw_lattice_ultimate_factor(model, model->dead, model->buckling_factor);
     return TRUE;
+}
+
+gboolean sw_model_solve(SwLatticeModel *model, const SwTask *task, GError **error)
+{
+    return solve_statics(model, task, error) && sw_lattice_model_add_factors(model, task, error);
 }
 
 static gboolean load_surface(SwStructure *structure, const SwLatticeDesign *design, GError **error)
@@ -187,11 +199,11 @@ static gboolean complete(SwLatticeModel *model, const SwTask *task, GError **err
         model->buckling_model = SW_BUCKLING_BETWEEN_NODES;
     g_clear_pointer(&model->solver, sw_solver_free);
     g_clear_pointer(&model->frame, sw_frame_free);
-    return sw_model_solve(model, task, error);
+    return solve_statics(model, task, error);
 }
 
-SwLatticeModel *sw_lattice_model_new(const SwLatticeDesign *design, const SwTask *task,
-                                     GError **error)
+SwLatticeModel *sw_lattice_model_new_static(const SwLatticeDesign *design, const SwTask *task,
+                                            GError **error)
 {
     g_autoptr(SwLatticeModel) model = g_new0(SwLatticeModel, 1);
     model->structure = sw_form_build(design, error);
@@ -214,6 +226,15 @@ SwLatticeModel *sw_lattice_model_new(const SwLatticeDesign *design, const SwTask
     if (sw_form_needs_tube(design) && !sw_model_size(model, task, error))
         return NULL;
     return complete(model, task, error) ? g_steal_pointer(&model) : NULL;
+}
+
+SwLatticeModel *sw_lattice_model_new(const SwLatticeDesign *design, const SwTask *task,
+                                     GError **error)
+{
+    g_autoptr(SwLatticeModel) model = sw_lattice_model_new_static(design, task, error);
+    if (model == NULL || !sw_lattice_model_add_factors(model, task, error))
+        return NULL;
+    return g_steal_pointer(&model);
 }
 
 void sw_lattice_model_free(SwLatticeModel *model)

@@ -35,6 +35,10 @@ typedef struct SwLatticeModel {
 /* Fails on a value past its limits, on a wall that would fill the tube, or on a broken frame. */
 SwLatticeModel *sw_lattice_model_new(const SwLatticeDesign *design, const SwTask *task,
                                      GError **error);
+/* The same in two steps. After the first, the buckling and ultimate factors may be NAN. */
+SwLatticeModel *sw_lattice_model_new_static(const SwLatticeDesign *design, const SwTask *task,
+                                            GError **error);
+gboolean sw_lattice_model_add_factors(SwLatticeModel *model, const SwTask *task, GError **error);
 void sw_lattice_model_free(SwLatticeModel *model);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwLatticeModel, sw_lattice_model_free)
 

@@ -11,3 +11,4 @@ core_sources += files(
 )
 subdir('checks')
 subdir('collapse')
+subdir('sizing')

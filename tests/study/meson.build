@@ -7,3 +7,5 @@ unit_tests += {
   'member-rules': files('test-member-rules.c'),
 }
 threaded_tests += ['collapse-checks']
+unit_tests += {'sizing': files('test-sizing.c')}
+threaded_tests += ['sizing']
