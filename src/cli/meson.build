@@ -2,6 +2,7 @@ cli_sources = files('arguments.c', 'main.c', 'output.c')
 # Each folder names its commands; "name" stands for "const SwCommand sw_command_name".
 cli_commands = []
 subdir('lattice')
+subdir('sizing')
 subdir('plot')
 subdir('earthquake')
 subdir('collapse')

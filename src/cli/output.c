@@ -69,6 +69,14 @@ void sw_json_print(SwJson *json)
     fputs(sw_json_finish(json)->str, stdout); /* JSON is UTF-8 in every locale */
 }
 
+int sw_cli_text_width(const char *text)
+{
+    int columns = 0;
+    for (const char *letter = text; *letter != '\0'; letter = g_utf8_next_char(letter))
+        columns += g_unichar_iswide(g_utf8_get_char(letter)) ? 2 : 1;
+    return columns;
+}
+
 void sw_cli_print_row(const char *label, const char *format, ...)
 {
     va_list values;
@@ -76,9 +84,6 @@ void sw_cli_print_row(const char *label, const char *format, ...)
     g_autofree char *value = g_strdup_vprintf(format, values);
     va_end(values);
 
-    int columns = 0;
-    for (const char *letter = label; *letter != '\0'; letter = g_utf8_next_char(letter))
-        columns += g_unichar_iswide(g_utf8_get_char(letter)) ? 2 : 1;
     sw_cli_end_progress();
-    g_print("%s%*s%s\n", label, MAX(LABEL_COLUMNS - columns, 1), "", value);
+    g_print("%s%*s%s\n", label, MAX(LABEL_COLUMNS - sw_cli_text_width(label), 1), "", value);
 }

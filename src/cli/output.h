@@ -15,5 +15,6 @@ void sw_cli_yield_standard_output(void);
 /* Closes the root object, and prints all of it. */
 void sw_json_print(SwJson *json);
 
+int sw_cli_text_width(const char *text); /* in a terminal's columns */
 /* A line of a readable summary: a label padded to a column, then its value. */
 void sw_cli_print_row(const char *label, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -153,11 +153,11 @@ gboolean sw_check_design_options(const SwArguments *arguments, const SwLatticeDe
     return TRUE;
 }
 
-gboolean sw_parse_base_design(SwArguments *arguments, SwLatticeDesign *design, char **encoding,
-                              GError **error)
+gboolean sw_parse_base_design(SwArguments *arguments, int operand_count, SwLatticeDesign *design,
+                              char **encoding, GError **error)
 {
     g_auto(SwFileOptions) files = {0};
-    const gboolean is_parsed = parse(arguments, 1, FALSE, &files, design, error);
+    const gboolean is_parsed = parse(arguments, operand_count, FALSE, &files, design, error);
     *encoding = g_steal_pointer(&files.encoding);
     return is_parsed;
 }

@@ -11,10 +11,10 @@ gboolean sw_parse_design_options(SwArguments *arguments, int operand_count, SwLa
 /* The same, for a command whose one operand is the record. */
 gboolean sw_parse_record_and_design(SwArguments *arguments, SwLatticeDesign *design,
                                     GError **error);
-/* The same for a table of designs, whose rows may yet give an option its effect: without the check
- * below. encoding receives that option, or NULL. */
-gboolean sw_parse_base_design(SwArguments *arguments, SwLatticeDesign *design, char **encoding,
-                              GError **error);
+/* The same for a command that reads a table, whose rows may yet give an option its effect: without
+ * the check below. encoding receives that option, or NULL. */
+gboolean sw_parse_base_design(SwArguments *arguments, int operand_count, SwLatticeDesign *design,
+                              char **encoding, GError **error);
 
 /* Refuses an option of a form or a spectrum that is not in use, and warns of any other that has no
  * effect. */

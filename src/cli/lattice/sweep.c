@@ -257,7 +257,7 @@ static gboolean run(SwArguments *arguments, GError **error)
         _("Any design option can be a column, with “_” for “-”. The options give the values "
           "that the table does not.\nRun the same command again to resume after an interruption."));
     g_auto(SwLatticeDesign) base;
-    if (!sw_parse_base_design(arguments, &base, &options.encoding, error))
+    if (!sw_parse_base_design(arguments, 1, &base, &options.encoding, error))
         return FALSE;
     if (options.threads < 0 || options.threads > SW_MAX_THREADS)
         return sw_usage_fail(error, _("--threads must be from 1 to %d"), SW_MAX_THREADS);

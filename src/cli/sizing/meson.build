@@ -1,0 +1,2 @@
+cli_sources += files('size.c', 'summary.c')
+cli_commands += ['size']
