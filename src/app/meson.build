@@ -57,6 +57,7 @@ app_templates = [
 ]
 subdir('import')
 subdir('lattice')
+subdir('sizing')
 subdir('predictor')
 subdir('gridshell')
 subdir('surrogate')

@@ -15,6 +15,7 @@ foreach name : ['sliders', 'forms', 'pages', 'checks', 'files', 'chooser', 'inpu
   gui_tests += {name: files('test-@0@.c'.format(name))}
 endforeach
 subdir('import')
+subdir('sizing')
 subdir('predictor')
 subdir('gridshell')
 subdir('surrogate')

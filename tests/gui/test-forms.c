@@ -109,7 +109,7 @@ static void test_group_tube(void)
     const SwGroupTube *tube = sw_lattice_design_find_tube(gui_design(window), "diagonals");
     g_assert_cmpfloat(tube->diameter, ==, 0.2);
     g_assert_cmpfloat(tube->thickness, ==, 0.0036); /* the common tube's */
-    g_assert_true(gui_shows_text(window, "With their own tubes: diagonals"));
+    g_assert_true(gui_shows_text(window, "200 × 3.6 mm"));
     gui_assert_current(window);
 
     gui_type(window, "group_thickness", "150");
@@ -144,7 +144,7 @@ static void test_many_groups(void)
     }
     g_assert_true(gui_shows_text(window, "At most 64 groups"));
     choose(window, "group-tubes", 0);
-    g_assert_true(gui_shows_text(window, "With their own tubes: <i>0 & _"));
+    g_assert_true(gui_shows_text(gui_named(window, "tubes"), "<i>0 & _"));
     gui_assert_current(window);
 
     gui_do(window, "win.dome::kiewitt");

@@ -4,11 +4,13 @@
 #include "app/controls/slider-row.h"
 #include "app/lattice/study-job.h"
 #include "app/view/playback.h"
+#include "study/sizing/lines.h"
 
 #include <glib/gi18n-lib.h>
 
 #define NAME_CHARS 14
 #define SEARCHED_GROUPS 12 /* a longer list has a search field */
+#define LISTED_TUBES 6
 
 enum {
     DIAMETER,
@@ -22,10 +24,13 @@ struct _SwGroupTubes {
     GtkBox *rows; /* filled when a group is first chosen */
     GtkLabel *note;
     GtkLabel *refusal;
+    GtkWidget *own;
+    GtkGrid *tubes;
 
     SwEditor *editor;
     SwAnalyser *analyser;
     SwStructure *structure; /* whose groups are listed; NULL until they are known */
+    GArray *listed;         /* of int: those of its groups */
     const char *group;      /* the chosen one's name, interned; or NULL */
     SwParameter parameters[SLIDERS];
     SwParameterSet set;
@@ -42,11 +47,22 @@ static const SwLatticeDesign *design_of(SwGroupTubes *self)
     return &sw_editor_get_document(self->editor)->lattice;
 }
 
-static int chosen_index(SwGroupTubes *self)
+/* In the list; −1 if it is not there. */
+static int chosen_place(SwGroupTubes *self)
 {
     if (self->structure == NULL || self->group == NULL)
         return -1;
-    return sw_structure_find_group(self->structure, self->group);
+    for (guint i = 0; i < self->listed->len; i++)
+        if (g_str_equal(self->structure->groups[g_array_index(self->listed, int, i)].name,
+                        self->group))
+            return (int)i;
+    return -1;
+}
+
+static int chosen_index(SwGroupTubes *self)
+{
+    const int place = chosen_place(self);
+    return place >= 0 ? g_array_index(self->listed, int, place) : -1;
 }
 
 /* The sized one that is shown, if it is of the design's form. */
@@ -73,10 +89,9 @@ static SwGroupTube tube_in_use(const SwStructure *structure, int index)
     return (SwGroupTube){.diameter = mean + wall, .thickness = wall};
 }
 
-/* An imported model's names are the user's text. */
-static const char *label_of(SwGroupTubes *self, const char *group)
+static const char *label_of(SwGroupTubes *self, int index)
 {
-    return design_of(self)->form == SW_FORM_IMPORTED ? group : _(group);
+    return sw_group_label(design_of(self), self->structure, index);
 }
 
 static void show_line(GtkLabel *label, const char *text)
@@ -85,19 +100,44 @@ static void show_line(GtkLabel *label, const char *text)
     gtk_label_set_text(label, text);
 }
 
-static char *describe(SwGroupTubes *self, int index)
+static gboolean is_no_tube(SwGroupTubes *self, int index)
 {
-    const SwLatticeDesign *design = design_of(self);
-    if (index >= 0 && self->tube.diameter == 0 && self->structure->groups[index].thickness == 0 &&
-        self->structure->frame->sections[index].area > 0)
-        return g_strdup(_("Its section is not a tube. The sliders start from a tube of about the "
-                          "same area and stiffness."));
-    g_autoptr(GString) names = g_string_new(NULL);
-    for (int i = 0; self->structure != NULL && i < design->group_tube_count; i++)
-        if (sw_structure_find_group(self->structure, design->group_tubes[i].group) >= 0)
-            g_string_append_printf(names, "%s%s", names->len > 0 ? ", " : "",
-                                   label_of(self, design->group_tubes[i].group));
-    return names->len > 0 ? g_strdup_printf(_("With their own tubes: %s"), names->str) : NULL;
+    return index >= 0 && self->tube.diameter == 0 &&
+           self->structure->groups[index].thickness == 0 &&
+           self->structure->frame->sections[index].area > 0;
+}
+
+static void add_own_tube(SwGroupTubes *self, int row, const char *group, const char *size)
+{
+    GtkWidget *name =
+        g_object_new(GTK_TYPE_LABEL, "label", group, "xalign", 0.0, "hexpand", TRUE, "ellipsize",
+                     PANGO_ELLIPSIZE_MIDDLE, "max-width-chars", 1, "single-line-mode", TRUE, NULL);
+    gtk_grid_attach(self->tubes, name, 0, row, 1, 1);
+    gtk_grid_attach(self->tubes, g_object_new(GTK_TYPE_LABEL, "label", size, "xalign", 1.0, NULL),
+                    1, row, 1, 1);
+}
+
+static void show_own_tubes(SwGroupTubes *self)
+{
+    while (gtk_widget_get_first_child(GTK_WIDGET(self->tubes)) != NULL)
+        gtk_grid_remove_row(self->tubes, 0);
+    int count = 0;
+    for (guint i = 0; i < self->listed->len; i++) {
+        const int index = g_array_index(self->listed, int, i);
+        const SwGroupTube *own =
+            sw_lattice_design_find_tube(design_of(self), self->structure->groups[index].name);
+        if (own == NULL || count++ >= LISTED_TUBES)
+            continue;
+        g_autofree char *size =
+            sw_tube_describe((SwTube){.diameter = own->diameter, .thickness = own->thickness});
+        g_autofree char *text = g_strconcat(size, " mm", NULL);
+        add_own_tube(self, count - 1, label_of(self, index), text);
+    }
+    if (count > LISTED_TUBES) {
+        g_autofree char *more = g_strdup_printf(_("and %d more"), count - LISTED_TUBES);
+        add_own_tube(self, LISTED_TUBES, more, "");
+    }
+    gtk_widget_set_visible(self->own, design_of(self)->group_tube_count > 0);
 }
 
 static void light_group(SwGroupTubes *self)
@@ -123,22 +163,26 @@ static void show_tube(SwGroupTubes *self)
                 gtk_box_append(self->rows, sw_slider_row_new(self->values, &self->parameters[i]));
     }
     gtk_widget_set_visible(GTK_WIDGET(self->rows), index >= 0);
-    g_autofree char *note = describe(self, index);
-    show_line(self->note, note);
+    gtk_widget_set_visible(GTK_WIDGET(self->note), is_no_tube(self, index));
+    show_own_tubes(self);
 }
 
 static void show_groups(SwGroupTubes *self)
 {
     g_autoptr(SwStructure) before = self->structure;
     self->structure = sw_structure_ref(find_structure(self));
-    const int count = self->structure != NULL ? self->structure->frame->section_count : 0;
+    g_array_set_size(self->listed, 0);
+    for (int g = 0; self->structure != NULL && g < self->structure->frame->section_count; g++)
+        if (!sw_group_is_builders_work(&self->structure->groups[g]))
+            g_array_append_val(self->listed, g);
+    const int count = (int)self->listed->len;
     g_autofree char **names = g_new0(char *, count + 1);
-    for (int g = 0; g < count; g++)
-        names[g] = (char *)label_of(self, self->structure->groups[g].name);
+    for (int i = 0; i < count; i++)
+        names[i] = (char *)label_of(self, g_array_index(self->listed, int, i));
     const guint selected = gtk_drop_down_get_selected(self->list);
     self->busy = TRUE;
     sw_drop_down_set_names(self->list, _("Choose…"), names, NAME_CHARS);
-    gtk_drop_down_set_selected(self->list, chosen_index(self) + 1);
+    gtk_drop_down_set_selected(self->list, chosen_place(self) + 1);
     self->busy = FALSE;
     gtk_drop_down_set_enable_search(self->list, count > SEARCHED_GROUPS);
     gtk_widget_set_sensitive(GTK_WIDGET(self->list), count > 0);
@@ -158,10 +202,13 @@ static void start_afresh(SwGroupTubes *self)
 
 static void on_chosen(SwGroupTubes *self)
 {
-    const int index = (int)gtk_drop_down_get_selected(self->list) - 1;
+    const int place = (int)gtk_drop_down_get_selected(self->list) - 1;
     if (self->busy || self->structure == NULL || gtk_widget_get_root(GTK_WIDGET(self)) == NULL)
         return;
-    self->group = index >= 0 ? g_intern_string(self->structure->groups[index].name) : NULL;
+    self->group =
+        place >= 0
+            ? g_intern_string(self->structure->groups[g_array_index(self->listed, int, place)].name)
+            : NULL;
     sw_playback_highlight(sw_playback_of(GTK_WIDGET(self)), (SwItem){.kind = SW_ITEM_NONE});
     light_group(self);
     start_afresh(self);
@@ -192,6 +239,13 @@ static void on_edited(SwGroupTubes *self, gboolean continued)
     show_tube(self);
 }
 
+static void on_cleared(SwGroupTubes *self)
+{
+    SwLatticeDesign design = *design_of(self); /* borrows */
+    design.group_tube_count = 0;
+    sw_editor_set_lattice(self->editor, &design);
+}
+
 GtkWidget *sw_group_tubes_new(SwWorkspace *workspace)
 {
     SwGroupTubes *self = g_object_new(SW_TYPE_GROUP_TUBES, "name", "group-tubes", NULL);
@@ -208,6 +262,7 @@ static void sw_group_tubes_finalize(GObject *object)
 {
     SwGroupTubes *self = SW_GROUP_TUBES(object);
     g_object_unref(self->values);
+    g_array_unref(self->listed);
     sw_structure_unref(self->structure);
     G_OBJECT_CLASS(sw_group_tubes_parent_class)->finalize(object);
 }
@@ -221,6 +276,9 @@ static void sw_group_tubes_class_init(SwGroupTubesClass *class)
     gtk_widget_class_bind_template_child(widget_class, SwGroupTubes, rows);
     gtk_widget_class_bind_template_child(widget_class, SwGroupTubes, note);
     gtk_widget_class_bind_template_child(widget_class, SwGroupTubes, refusal);
+    gtk_widget_class_bind_template_child(widget_class, SwGroupTubes, own);
+    gtk_widget_class_bind_template_child(widget_class, SwGroupTubes, tubes);
+    gtk_widget_class_bind_template_callback(widget_class, on_cleared);
     gtk_widget_class_bind_template_callback(widget_class, on_chosen);
     gtk_widget_class_bind_template_callback(widget_class, light_group);
 }
@@ -243,6 +301,7 @@ static void sw_group_tubes_init(SwGroupTubes *self)
         parameter_like("tube_diameter", "group_diameter", offsetof(SwGroupTube, diameter));
     self->parameters[WALL] =
         parameter_like("tube_thickness", "group_thickness", offsetof(SwGroupTube, thickness));
+    self->listed = g_array_new(FALSE, FALSE, sizeof(int));
     self->set = (SwParameterSet){.items = self->parameters, .count = SLIDERS};
     self->values = sw_values_new(&self->set, &self->tube);
     g_signal_connect_swapped(self->values, "edited", G_CALLBACK(on_edited), self);

@@ -1,5 +1,6 @@
-/* One group's own tube on two sliders, below a list of the groups. The chosen group is lit in the
- * figures. A tube has a diameter and a wall or neither, so both sliders leave Auto together. */
+/* One group's own tube on two sliders, below a list of the steel groups, and then all such tubes.
+ * The chosen group is lit in the figures. A tube has a diameter and a wall or neither, so both
+ * sliders leave Auto together. */
 #pragma once
 
 #include "app/workspace/workspace.h"

@@ -7,6 +7,7 @@
 #include "app/lattice/group-tubes.h"
 #include "app/lattice/imports.h"
 #include "app/lattice/lattice-view.h"
+#include "app/sizing/sizer.h"
 #include "form/parameter-rules.h"
 
 #include <glib/gi18n-lib.h>
@@ -150,6 +151,7 @@ static void sw_lattice_workspace_set_up(SwWorkspace *workspace, GMenu *presets)
     sw_derived_show(workspace, &(SwLatticeSubject){0});
     sw_imports_set_up(self, window);
     sw_exports_set_up(self, window);
+    sw_sizer_set_up(workspace, window);
 }
 
 static void sw_lattice_workspace_finalize(GObject *object)

@@ -1,0 +1,1 @@
+gui_tests += {'sizing': files('test-sizing.c')}
