@@ -187,6 +187,14 @@ double sw_lattice_design_snow(const SwLatticeDesign *design)
                                    : weather->snow;
 }
 
+const char *sw_group_label(const SwLatticeDesign *design, const SwStructure *structure, int group)
+{
+    const char *name = structure->groups[group].name;
+    const gboolean is_imported =
+        design->form == SW_FORM_IMPORTED && group < design->imported->frame->section_count;
+    return is_imported ? name : _(name);
+}
+
 gboolean sw_lattice_design_has_tube(const SwLatticeDesign *design)
 {
     return design->form != SW_FORM_IMPORTED || design->imported == NULL ||

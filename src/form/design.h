@@ -33,6 +33,8 @@ SwRules sw_lattice_design_rules(const SwLatticeDesign *design);
 double sw_lattice_design_snow_weight(const SwLatticeDesign *design); /* N/m³ */
 double sw_lattice_design_snow(const SwLatticeDesign *design);        /* Pa */
 
+/* Translated, but for an imported model's names, which are the user's text. */
+const char *sw_group_label(const SwLatticeDesign *design, const SwStructure *structure, int group);
 /* Whether any group of the roof takes the design's own steel. */
 gboolean sw_lattice_design_has_tube(const SwLatticeDesign *design);
 gboolean sw_lattice_design_adds_steel(const SwLatticeDesign *design);

@@ -4,11 +4,12 @@
 
 #include "structure/steel.h"
 
+#include <glib/gi18n-lib.h>
 #include <shellwave/building.h>
 
-#define SW_GROUP_TIES "ties"
-#define SW_GROUP_COLUMNS "columns"
-#define SW_GROUP_EAVES_BEAM "eaves beam"
+#define SW_GROUP_TIES N_("ties")
+#define SW_GROUP_COLUMNS N_("columns")
+#define SW_GROUP_EAVES_BEAM N_("eaves beam")
 
 /* A panel between two columns, which takes wind. */
 typedef struct {

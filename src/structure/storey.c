@@ -195,8 +195,8 @@ gboolean sw_storey_add(SwStructure *structure, const SwBuilding *building, SwSte
     if (bays->len > 0)
         add_eaves_beam(&storey);
     if (building->wall_stiffness > 0) {
-        add_struts(&storey, FALSE, "walls");
-        add_struts(&storey, TRUE, "gable walls");
+        add_struts(&storey, FALSE, N_("walls"));
+        add_struts(&storey, TRUE, N_("gable walls"));
     }
     for (guint b = 0; b < bays->len; b++)
         add_wall(&storey, &g_array_index(bays, SwBay, b), walls);

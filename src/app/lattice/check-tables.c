@@ -54,8 +54,10 @@ void sw_member_table_show(SwTableView *table, const SwLatticeSubject *subject)
     g_auto(SwRowList) rows = sw_row_list_new(MEMBER_COLUMNS);
     for (int m = 0; m < extremes->member_count; m++) {
         const SwMemberCheck *check = &extremes->members[m];
-        g_autofree char *group = sw_shorten_name(
-            structure->groups[structure->frame->members[m].section].name, NAME_CHARACTERS);
+        g_autofree char *group =
+            sw_shorten_name(sw_group_label(&subject->study->analysis->model->design, structure,
+                                           structure->frame->members[m].section),
+                            NAME_CHARACTERS);
         const double numbers[MEMBER_COLUMNS] = {m + 1,
                                                 NAN,
                                                 check->utilisation,
@@ -105,7 +107,9 @@ void sw_group_table_show(SwTableView *table, const SwLatticeSubject *subject)
     g_auto(SwRowList) rows = sw_row_list_new(GROUP_COLUMNS);
     for (int g = 0; g < extremes->group_count; g++) {
         const SwGroupChecks *group = &extremes->groups[g];
-        g_autofree char *name = sw_shorten_name(structure->groups[g].name, NAME_CHARACTERS);
+        g_autofree char *name =
+            sw_shorten_name(sw_group_label(&subject->study->analysis->model->design, structure, g),
+                            NAME_CHARACTERS);
         g_autofree char *section = describe_section(&structure->groups[g]);
         const int worst = group->worst_member;
         const double numbers[GROUP_COLUMNS] = {NAN,

@@ -4,7 +4,7 @@
 #include "app/controls/slider-row.h"
 #include "app/lattice/study-job.h"
 #include "app/view/playback.h"
-#include "study/sizing/lines.h"
+#include "structure/catalogue.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -103,7 +103,7 @@ void sw_working_pane_show(SwWorkingPane *self, const SwLatticeSubject *subject, 
     g_autofree char *name = sw_structure_name_item(model->structure->member_labels, member);
     g_autofree char *title = g_markup_printf_escaped(
         _("<b>Member %s</b>  %s · %.2f m"), name,
-        model->structure->groups[model->frame->members[member].section].name,
+        sw_group_label(&model->design, model->structure, model->frame->members[member].section),
         sw_frame_member_length(model->frame, member));
     sw_label_set_markup(self->title, title);
     g_autoptr(GArray) lines =

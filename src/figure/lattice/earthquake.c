@@ -74,8 +74,9 @@ static char *name_trace(const SwLatticeStudy *study, Trace trace)
     if (trace == MOMENT && history->moment_member >= sw_study_roof_members(study)) {
         const SwStructure *structure = study->analysis->model->structure;
         const int group = structure->frame->members[history->moment_member].section;
-        return g_markup_printf_escaped(_("Moment in member %d (%s)"), history->moment_member + 1,
-                                       structure->groups[group].name);
+        return g_markup_printf_escaped(
+            _("Moment in member %d (%s)"), history->moment_member + 1,
+            sw_group_label(&study->analysis->model->design, structure, group));
     }
     if (trace == MOMENT)
         return g_strdup_printf(_("Moment in member %d"), history->moment_member + 1);

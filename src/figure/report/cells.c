@@ -19,7 +19,8 @@ void sw_report_figure(SwPages *pages, const SwLatticeSubject *subject, SwLattice
     if (kind == SW_LATTICE_FIGURE_UTILISATION &&
         subject->study->analysis->model->design.building.column_height == 0)
         view.camera = sw_camera_preset(SW_CAMERA_PLAN);
-    if ((kind == SW_LATTICE_FIGURE_MODES || kind == SW_LATTICE_FIGURE_ENVELOPE_LOADS) &&
+    if ((kind == SW_LATTICE_FIGURE_MODES || kind == SW_LATTICE_FIGURE_LOAD_CASE ||
+         kind == SW_LATTICE_FIGURE_ENVELOPE_LOADS) &&
         sw_study_frame(subject->study)->member_count > MAX_DRAWN_MEMBERS)
         sw_pages_image(pages, figure, &view, aspect);
     else

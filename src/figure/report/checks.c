@@ -56,9 +56,9 @@ void sw_report_list_combinations(SwPages *pages, const SwLatticeStudy *study)
     }
 }
 
-static void write_groups(SwPages *pages, const SwLatticeChecks *checks,
-                         const SwStructure *structure)
+static void write_groups(SwPages *pages, const SwLatticeChecks *checks, const SwLatticeModel *model)
 {
+    const SwStructure *structure = model->structure;
     const SwPageColumn columns[] = {
         {_("Group"), 2.6, FALSE},
         {_("Compression (kN)"), 2.8, TRUE},
@@ -76,7 +76,8 @@ static void write_groups(SwPages *pages, const SwLatticeChecks *checks,
         const SwGroupChecks *group = &checks->overall->groups[g];
         if (group->worst_member < 0)
             continue;
-        g_autofree char *name = g_markup_escape_text(structure->groups[g].name, -1);
+        g_autofree char *name =
+            g_markup_escape_text(sw_group_label(&model->design, structure, g), -1);
         g_autofree char *ratio =
             isnan(group->utilisation) ? g_strdup(_("not checked")) : ratio_cell(group->utilisation);
         g_autofree char *governing =
@@ -103,8 +104,9 @@ static int worst_below(const SwFrame *frame, const SwExtremes *extremes, double 
 }
 
 static void write_worst_members(SwPages *pages, const SwLatticeChecks *checks,
-                                const SwStructure *structure)
+                                const SwLatticeModel *model)
 {
+    const SwStructure *structure = model->structure;
     const SwFrame *frame = structure->frame;
     const SwPageColumn columns[] = {
         {_("Member"), 2, FALSE},
@@ -123,8 +125,8 @@ static void write_worst_members(SwPages *pages, const SwLatticeChecks *checks,
         const SwVec3 sum =
             sw_vec3_add(frame->nodes[node[0]].position, frame->nodes[node[1]].position);
         g_autofree char *name = escaped_member(structure, member);
-        g_autofree char *group =
-            g_markup_escape_text(structure->groups[frame->members[member].section].name, -1);
+        g_autofree char *group = g_markup_escape_text(
+            sw_group_label(&model->design, structure, frame->members[member].section), -1);
         g_autofree char *middle = g_strdup_printf("%s, %s", sw_number_fixed(sum.x / 2, 2).text,
                                                   sw_number_fixed(sum.y / 2, 2).text);
         g_autofree char *stress = ratio_cell(check->stress);
@@ -142,8 +144,9 @@ static void write_working(SwPages *pages, const SwLatticeStudy *study, int group
     g_autoptr(GArray) lines = sw_member_working_new(
         study->checks, model, member, study->checks->overall->members[member].arrangement);
     g_autofree char *name = sw_structure_name_item(model->structure->member_labels, member);
-    g_autofree char *title = g_markup_printf_escaped(_("<b>Member %s, the most used of “%s”</b>"),
-                                                     name, model->structure->groups[group].name);
+    g_autofree char *title =
+        g_markup_printf_escaped(_("<b>Member %s, the most used of “%s”</b>"), name,
+                                sw_group_label(&model->design, model->structure, group));
     const SwPageColumn columns[] = {{NULL, 4, FALSE}, {NULL, 7, FALSE}, {NULL, 2.4, TRUE}};
     sw_pages_reserve(pages, 0.03 + 0.02 * lines->len);
     for (guint i = 0; i < lines->len; i++) {
@@ -185,7 +188,7 @@ void sw_report_write_checks(SwPages *pages, SwLatticeStudy *study)
     sw_pages_heading(pages, _("Checks"));
     sw_report_text(pages, sw_lattice_checks_describe(&model->design));
     sw_report_figure(pages, &(SwLatticeSubject){.study = study}, SW_LATTICE_FIGURE_UTILISATION, 2);
-    write_groups(pages, study->checks, model->structure);
-    write_worst_members(pages, study->checks, model->structure);
+    write_groups(pages, study->checks, model);
+    write_worst_members(pages, study->checks, model);
     write_workings(pages, study);
 }

@@ -122,8 +122,9 @@ static SwNumber known(double value, int digits)
     return value > 0 ? sw_number(value, digits) : (SwNumber){"–"};
 }
 
-static void write_sections(SwPages *pages, const SwStructure *structure, const SwSchedule *schedule)
+static void write_sections(SwPages *pages, const SwLatticeModel *model, const SwSchedule *schedule)
 {
+    const SwStructure *structure = model->structure;
     const SwPageColumn columns[] = {
         {_("Group"), 4, FALSE},
         {"<i>A</i> (cm²)", 2.4, TRUE},
@@ -137,7 +138,8 @@ static void write_sections(SwPages *pages, const SwStructure *structure, const S
         const SwGroup *group = &structure->groups[g];
         const SwSection *section = &structure->frame->sections[g];
         const double bends = group->role != SW_ROLE_WALL;
-        g_autofree char *name = g_markup_escape_text(group->name, -1);
+        g_autofree char *name =
+            g_markup_escape_text(sw_group_label(&model->design, structure, g), -1);
         if (schedule->rows[g].count > 0)
             ROW(pages, name, known(1e4 * section->area, 4).text,
                 known(1e8 * bends * section->inertia_y, 4).text,
@@ -157,8 +159,9 @@ static char *describe_section(const SwGroup *group)
     return g_strdup(group->role == SW_ROLE_WALL ? _("equivalent struts") : "–");
 }
 
-static void write_schedule(SwPages *pages, const SwStructure *structure)
+static void write_schedule(SwPages *pages, const SwLatticeModel *model)
 {
+    const SwStructure *structure = model->structure;
     const SwPageColumn columns[] = {
         {_("Group"), 4, FALSE},        {_("Tube (mm)"), 4, TRUE},    {_("Members"), 2.4, TRUE},
         {_("Longest (m)"), 2.8, TRUE}, {_("Length (m)"), 2.6, TRUE}, {_("Mass (t)"), 2.4, TRUE},
@@ -168,7 +171,8 @@ static void write_schedule(SwPages *pages, const SwStructure *structure)
     sw_pages_table(pages, columns, G_N_ELEMENTS(columns));
     for (int g = 0; g < schedule->group_count; g++) {
         const SwScheduleRow *row = &schedule->rows[g];
-        g_autofree char *name = g_markup_escape_text(structure->groups[g].name, -1);
+        g_autofree char *name =
+            g_markup_escape_text(sw_group_label(&model->design, structure, g), -1);
         g_autofree char *section = describe_section(&structure->groups[g]);
         if (row->count > 0)
             ROW(pages, name, section, sw_number_fixed(row->count, 0).text,
@@ -179,7 +183,7 @@ static void write_schedule(SwPages *pages, const SwStructure *structure)
     ROW(pages, total, NULL, NULL, NULL, NULL, known(schedule->tube_mass / KILO, 3).text,
         known(schedule->tube_mass / schedule->plan_area, 3).text);
     sw_pages_paragraph(pages, _("Lengths are between nodes, and joints are not weighed."));
-    write_sections(pages, structure, schedule);
+    write_sections(pages, model, schedule);
 }
 
 static void write_case_totals(SwPages *pages, const SwLatticeStudy *study)
@@ -215,6 +219,24 @@ static void write_cases_table(SwPages *pages, const SwLatticeStudy *study)
     }
 }
 
+/* The snow and the wind that move the roof most. */
+static void draw_cases(SwPages *pages, SwLatticeStudy *study)
+{
+    for (SwLoadKind kind = SW_LOAD_SNOW; kind <= SW_LOAD_WIND; kind++) {
+        SwLatticeSubject subject = {.study = study};
+        double most = 0;
+        for (int c = 0; c < study->case_count; c++) {
+            const double moved = sw_frame_state_max_displacement(study->cases[c].state);
+            if (study->cases[c].load->kind == kind && moved > (1 + 1e-6) * most) {
+                most = moved;
+                subject.load_case = c;
+            }
+        }
+        if (most > 0)
+            sw_report_figure(pages, &subject, SW_LATTICE_FIGURE_LOAD_CASE, 2.3);
+    }
+}
+
 void sw_report_write_inputs(SwPages *pages, SwLatticeStudy *study)
 {
     sw_pages_heading(pages, _("Inputs"));
@@ -223,11 +245,12 @@ void sw_report_write_inputs(SwPages *pages, SwLatticeStudy *study)
     write_derived_values_table(pages, study);
     sw_pages_reserve(pages, 0.25);
     sw_pages_heading(pages, _("Schedule of members"));
-    write_schedule(pages, study->analysis->model->structure);
+    write_schedule(pages, study->analysis->model);
     sw_pages_reserve(pages, 0.25);
     sw_pages_heading(pages, _("Load cases"));
     sw_pages_paragraph(pages, _("Each load case with no factor, and its total. Columns and walls "
                                 "add their weight to the dead load, and walls take wind."));
     write_case_totals(pages, study);
     write_cases_table(pages, study);
+    draw_cases(pages, study);
 }

@@ -110,9 +110,9 @@ static void write_summary(SwPages *pages, SwLatticeStudy *study)
         sw_pages_paragraph(
             pages, _("There are none. The assumptions and the limits of the checks still apply."));
 
-    SwScene *scene = sw_scene_new(
-        &(SwSceneSpec){.caption = {.subtitle = _("The model. Triangles mark the supports.")}});
-    sw_scene_add(scene, &(SwSceneLayer){.frame = model->frame, .faces = model->structure->faces});
+    SwScene *scene =
+        sw_scene_new(&(SwSceneSpec){.caption = {.subtitle = _("The model, with its supports")}});
+    sw_scene_add_study(scene, study, (SwSceneLayer){0});
     g_autoptr(SwFigure) figure = sw_scene_finish(scene);
     const SwView view = sw_view_default();
     sw_pages_figure(pages, figure, &view, 2.6);
@@ -122,7 +122,8 @@ static void write_assumptions(SwPages *pages)
 {
     static const char *const assumptions[] = {
         N_("Z is up. Nodes and members are numbered from 1, as in the exported files."),
-        N_("Outside the collapse analysis, each member is one linear elastic beam, which deforms in shear only if its section has "
+        N_("Outside the collapse analysis, each member is one linear elastic beam, which deforms "
+           "in shear only if its section has "
            "shear areas. Its ends are rigid unless the joint fixity or the model says otherwise."),
         N_("All supports move with the ground. Whatever lies below them is not modelled, and can "
            "amplify the roof’s motion."),

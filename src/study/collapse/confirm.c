@@ -241,10 +241,12 @@ void sw_collapse_checks_apply(const SwCollapseChecks *collapse, SwLatticeChecks 
         isnan(factor) ? g_strdup_printf(_("%s: %s"), worst->load, outcome)
                       : g_strdup_printf(_("%s: collapse, at a factor of %.2f where %.2g is needed"),
                                         worst->load, floor(100 * factor) / 100, worst->required);
-    const SwTrueStability stability = {.usage = sw_collapse_check_usage(worst),
-                                       .is_bound =
-                                           worst->path->outcome == SW_COLLAPSE_NOT_CONVERGED,
-                                       .governing = sw_combination_name(checks, worst->combination),
-                                       .cause = cause};
+    /* A run that was stopped once it had stood enough governs nothing. */
+    const SwTrueStability stability = {
+        .usage =
+            worst->path->outcome == SW_COLLAPSE_UNFINISHED ? 0 : sw_collapse_check_usage(worst),
+        .is_bound = worst->path->outcome == SW_COLLAPSE_NOT_CONVERGED,
+        .governing = sw_combination_name(checks, worst->combination),
+        .cause = cause};
     sw_verdict_confirm(checks, model, &stability);
 }

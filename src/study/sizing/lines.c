@@ -2,14 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-const char *sw_group_label(const SwLatticeDesign *design, const SwStructure *structure, int group)
-{
-    const char *name = structure->groups[group].name;
-    const gboolean is_imported =
-        design->form == SW_FORM_IMPORTED && group < design->imported->frame->section_count;
-    return is_imported ? name : _(name);
-}
-
 static char *format_number(double value, int decimals)
 {
     return isfinite(value) ? g_strdup_printf("%.*f", decimals, value) : g_strdup("–");
@@ -82,8 +74,20 @@ char *sw_sizing_describe(const SwSizing *sizing)
     g_autofree char *load = sw_lattice_design_describe_load(sw_sizing_design(sizing));
     GString *text = g_string_new(verdict);
     g_string_append_c(text, '\n');
-    g_string_append_printf(text, _("No group can take a lighter tube of %s. Dead load: %s."),
-                           sizing->catalogue->title, load);
+    g_string_append_printf(
+        text,
+        sizing->is_cautious ? _("Lighter tubes of %s passed the estimate of stability, but failed "
+                                "collapse analysis. Dead load: %s.")
+                            : _("No group can take a lighter tube of %s. Dead load: %s."),
+        sizing->catalogue->title, load);
+    g_string_append_c(text, '\n');
+    if (sizing->study->no_collapse_reason != NULL)
+        g_string_append_printf(
+            text, _("Stability is estimated, and not confirmed by collapse analysis. %s."),
+            sizing->study->no_collapse_reason);
+    else if (sizing->study->checks->verdict.passes)
+        g_string_append(text, _("Collapse analysis confirms the roof’s stability."));
+    g_string_truncate(text, strlen(g_strchomp(text->str)));
     const int left = count_left_members(sizing);
     if (left > 0) {
         g_string_append_c(text, '\n');

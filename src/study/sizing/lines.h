@@ -10,5 +10,3 @@
 GPtrArray *sw_sizing_tabulate(const SwSizing *sizing);
 /* Sentences: the catalogue and the dead load, the groups that were left, and the verdict. */
 char *sw_sizing_describe(const SwSizing *sizing);
-/* An imported model's names are the user's text, and stay as they are. */
-const char *sw_group_label(const SwLatticeDesign *design, const SwStructure *structure, int group);

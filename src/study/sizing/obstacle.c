@@ -1,7 +1,6 @@
 #include "study/sizing/obstacle.h"
 
 #include "base/error.h"
-#include "study/sizing/lines.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -75,6 +74,12 @@ static int find_flawed_group(const SwTrial *trial)
     return flawed;
 }
 
+static const char *advise_on_stability(void)
+{
+    return _("Try a higher rise, stiffer joints or supports, lighter loads or a catalogue with "
+             "larger tubes.");
+}
+
 static char *advise(const SwSpace *space, const SwTrial *trial)
 {
     const SwLatticeModel *model = trial->model;
@@ -91,15 +96,26 @@ static char *advise(const SwSpace *space, const SwTrial *trial)
     const int flawed = kind != SW_CAUSE_STABILITY ? find_flawed_group(trial) : -1;
     if (flawed >= 0)
         return advise_on_group(space, model, flawed);
-    return g_strdup(_("Try a higher rise, stiffer joints or supports, lighter loads or a catalogue "
-                      "with larger tubes."));
+    return g_strdup(advise_on_stability());
+}
+
+static gboolean refuse(const SwSpace *space, const SwLatticeModel *model, const char *cause,
+                       const char *advice, GError **error)
+{
+    g_autofree char *tubes = list_tubes(space, model);
+    return sw_fail(error, SW_ERROR_INPUT,
+                   _("No tubes of %s pass. The best found (%s) are stopped by this — %s. %s"),
+                   space->catalogue->title, tubes, cause, advice);
 }
 
 gboolean sw_obstacle_of_trial(const SwSpace *space, const SwTrial *trial, GError **error)
 {
-    g_autofree char *tubes = list_tubes(space, trial->model);
     g_autofree char *advice = advise(space, trial);
-    return sw_fail(error, SW_ERROR_INPUT,
-                   _("No tubes of %s pass. The best found (%s) are stopped by this — %s. %s"),
-                   space->catalogue->title, tubes, trial->checks->verdict.cause, advice);
+    return refuse(space, trial->model, trial->checks->verdict.cause, advice, error);
+}
+
+gboolean sw_obstacle_of_collapse(const SwSpace *space, const SwLatticeModel *model,
+                                 const char *cause, GError **error)
+{
+    return refuse(space, model, cause, advise_on_stability(), error);
 }

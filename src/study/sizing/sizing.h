@@ -12,10 +12,12 @@ typedef struct {
 } SwSizingRequest;
 
 typedef struct {
-    /* With its checks. Its verdict passes, or names a gap that no tube can close. */
+    /* With its checks, confirmed by collapse analysis if that is quick. Its verdict passes, or
+     * names a gap that no tube can close. */
     SwLatticeStudy *study;
     SwCatalogue *catalogue;
     SwSchedule *schedule;
+    gboolean is_cautious; /* collapse analysis failed lighter tubes that the estimate passes */
     int count;
     int groups[SW_MAX_GROUP_TUBES]; /* of the structure: those that were sized */
     double mass;                    /* kg, of those */

@@ -111,6 +111,7 @@ SwSpace *sw_space_new(const SwLatticeDesign *design, const SwCatalogue *catalogu
 {
     g_autoptr(SwSpace) space = g_new0(SwSpace, 1);
     space->catalogue = catalogue;
+    space->caution = 1;
     sw_lattice_design_init_copy(&space->design, design);
     space->design.checking.tube_finish = catalogue->finish;
     if (!start_afresh(&space->design, design, error))

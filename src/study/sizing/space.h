@@ -24,6 +24,8 @@ typedef struct {
 typedef struct {
     SwLatticeDesign design; /* whose first tubes are those of the groups, in their order */
     const SwCatalogue *catalogue;
+    double
+        caution; /* on the estimated usage of stability: 1, until collapse analysis asks for more */
     int count;
     SwSizedGroup groups[SW_MAX_GROUP_TUBES];
 } SwSpace;

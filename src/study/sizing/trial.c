@@ -63,8 +63,9 @@ static gboolean conclude(SwTrial *trial, const SwSpace *space, int threads, cons
         !check(trial, (SwCheckRequest){.threads = threads}, task, error))
         return FALSE;
     const SwVerdict *verdict = &trial->checks->verdict;
-    trial->passes = verdict->passes ||
-                    (verdict->kind == SW_CAUSE_GAP && is_flawless(trial, space, SW_FLAWLESS));
+    trial->passes = (verdict->passes ||
+                     (verdict->kind == SW_CAUSE_GAP && is_flawless(trial, space, SW_FLAWLESS))) &&
+                    space->caution * trial->checks->overall->stability.usage <= 1;
     return TRUE;
 }
 
@@ -99,7 +100,8 @@ SwTrial *sw_trial_new(const SwSpace *space, const SwLatticeDesign *design, int t
 void sw_trial_measure(const SwTrial *trial, const SwSpace *space, double usages[SW_MAX_USAGES])
 {
     const SwExtremes *overall = trial->checks->overall;
-    usages[SW_USAGE_STABILITY] = fmax(overall->stability.usage, 1 / trial->model->ultimate_factor);
+    usages[SW_USAGE_STABILITY] =
+        fmax(space->caution * overall->stability.usage, 1 / trial->model->ultimate_factor);
     usages[SW_USAGE_DEFLECTION] = trial->checks->deflection.value / trial->checks->deflection.limit;
     usages[SW_USAGE_STEEL_SHARE] = sw_lattice_steel_share(trial->model);
     usages[SW_USAGE_OTHER_MEMBERS] = 0;

@@ -42,6 +42,16 @@ static void test_saved_design_passes(void)
     assert_close(json_number_at(sized, "steel_mass_kg"), mass, 1e-12);
 }
 
+/* With so deep an imperfection, the lightest tubes that the estimate passes collapse too soon. */
+static void test_collapse_overrules_estimate(void)
+{
+    cli_assert_script(
+        "\"$0\" size --span 18 --half-angle 25 --nx 4 --ny 4 --snow 1900 --finishes 500 "
+        "--imperfection 0.6 --spectrum gb50011 --gb-alpha-max 0.01 --deflection-limit 0 "
+        "-o a.shellwave | grep -q 'but failed collapse analysis' && "
+        "\"$0\" collapse --checks --design a.shellwave | grep -q 'The roof passes'");
+}
+
 static void test_catalogues(void)
 {
     g_autoptr(CliRun) european = cli_run("size " ROOF " --spectrum eurocode8");
@@ -92,6 +102,7 @@ int main(int argc, char **argv)
 {
     test_init(&argc, &argv);
     g_test_add_func("/size/saved-design-passes", test_saved_design_passes);
+    g_test_add_func("/size/collapse-overrules-estimate", test_collapse_overrules_estimate);
     g_test_add_func("/size/catalogues", test_catalogues);
     g_test_add_func("/size/nothing-is-lost", test_nothing_is_lost);
     return g_test_run();
