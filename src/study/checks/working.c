@@ -49,7 +49,7 @@ static void add(const Working *working, const char *label, char *formula, char *
 {
     const SwWorkingLine line = {.label = g_markup_escape_text(label, -1),
                                 .formula = with_true_minus(formula),
-                                .value = value};
+                                .value = with_true_minus(value)};
     g_array_append_val(working->lines, line);
 }
 
