@@ -34,9 +34,6 @@ const char *sw_figure_keep_text(SwFigure *figure, const char *text);
 const char *const *sw_figure_keep_texts(SwFigure *figure, const char *const *texts, int count);
 void sw_figure_keep_colour_scale(SwFigure *figure, SwColourScale *scale);
 
-/* The view's time within one pass of the animation. */
-double sw_figure_time(const SwFigure *figure, const SwView *view);
-
 /* sw_figure_fit() for an area of a page: lowers the painter's unit. */
 void sw_figure_fit_in(const SwFigure *figure, SwPainter *painter, SwRect area);
 /* With its caption, as part of something larger. */

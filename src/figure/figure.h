@@ -29,6 +29,8 @@ gboolean sw_figure_is_3d(const SwFigure *figure); /* follows the camera */
 double sw_figure_get_duration(const SwFigure *figure);
 /* Seconds of playback that one step by hand should take. */
 double sw_figure_get_step(const SwFigure *figure);
+/* The view's time within one pass of the animation. */
+double sw_figure_time(const SwFigure *figure, const SwView *view);
 
 typedef struct {
     double width;

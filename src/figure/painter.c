@@ -9,6 +9,17 @@
 /* Readers of SVG and PDF blur a small image, so its cells are repeated up to this size. */
 #define VECTOR_IMAGE_SIDE 600
 
+SwNearest sw_nearest_on_segment(SwPoint point, SwPoint from, SwPoint to)
+{
+    const SwPoint along = {to.x - from.x, to.y - from.y};
+    const SwPoint offset = {point.x - from.x, point.y - from.y};
+    const double share =
+        (offset.x * along.x + offset.y * along.y) / (along.x * along.x + along.y * along.y + 1e-12);
+    const double within = CLAMP(share, 0, 1);
+    return (SwNearest){.share = within,
+                       .distance = hypot(offset.x - within * along.x, offset.y - within * along.y)};
+}
+
 void sw_painter_report(const SwPainter *painter, SwFigureFit fit)
 {
     if (painter->fit != NULL)

@@ -31,6 +31,13 @@ static inline void sw_rect_cut_top(SwRect *rect, double height)
 }
 
 typedef struct {
+    double share; /* of the way along the segment */
+    double distance;
+} SwNearest;
+
+SwNearest sw_nearest_on_segment(SwPoint point, SwPoint from, SwPoint to);
+
+typedef struct {
     cairo_t *cr; /* NULL: lay out and measure, but draw nothing */
     const SwView *view;
     SwStyle style;

@@ -7,16 +7,6 @@
 
 #define REACH 8.0 /* units */
 
-static double distance_to_segment(SwPoint point, SwPoint from, SwPoint to)
-{
-    const SwPoint along = {to.x - from.x, to.y - from.y};
-    const SwPoint offset = {point.x - from.x, point.y - from.y};
-    const double share =
-        (offset.x * along.x + offset.y * along.y) / (along.x * along.x + along.y * along.y + 1e-12);
-    const double within = CLAMP(share, 0, 1);
-    return hypot(offset.x - within * along.x, offset.y - within * along.y);
-}
-
 static char *describe(const SwScene *scene, const SwKeptLayer *layer, SwItem item, int piece)
 {
     static const char *const components[] = {"<i>F</i><sub>X</sub>", "<i>F</i><sub>Y</sub>",
@@ -57,8 +47,9 @@ void sw_scene_pick(const SwFigure *figure, const SwPainter *painter, SwRect area
         const double handicap =
             !nodes && sw_layer_is_building(layer, i) ? REACH / 2 * painter->unit : 0;
         const double distance =
-            handicap + distance_to_segment(pointer, sw_projection_place(&projection, from),
-                                           sw_projection_place(&projection, to));
+            handicap + sw_nearest_on_segment(pointer, sw_projection_place(&projection, from),
+                                             sw_projection_place(&projection, to))
+                           .distance;
         /* Of nodes that hide each other, the one in front. */
         const gboolean is_twin = nodes && nearest >= 0 && fabs(distance - least) < 0.01;
         if (is_twin ? sw_vec3_dot(sw_vec3_sub(from, pose[nearest]), projection.basis.near) > 0

@@ -327,7 +327,7 @@ static void draw_magnification(const SwCanvas *canvas, const SwKeptLayer *layer)
     const SwText text = {SW_TYPE_SMALL, SW_INK_MUTED, .align_x = 1, .align_y = 1};
     sw_text_draw(canvas->painter, note, (SwPoint){sw_rect_right(frame), sw_rect_bottom(frame)},
                  &text);
-    if (layer->spec.motion.displace == NULL)
+    if (layer->spec.motion.displace == NULL || layer->spec.motion.untimed)
         return;
     g_autofree char *clock = g_strdup_printf(
         "<i>t</i> = %s s", sw_number_fixed(sw_figure_time(&canvas->scene->figure, view), 2).text);

@@ -31,6 +31,7 @@ typedef struct {
     GDestroyNotify free_source;
     double duration;   /* s */
     double still_time; /* s: the moment that a still picture shows */
+    gboolean untimed;  /* the time is only playback's, and is not shown */
 } SwMotion;
 
 typedef struct {

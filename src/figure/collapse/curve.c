@@ -10,7 +10,7 @@
 
 #define MM 1000.0
 #define HIGHEST_RULE 2.0 /* over the path's highest factor */
-#define HEADROOM 1.16
+#define HEADROOM 1.15
 #define SNAP 6.0 /* units, within which a pick is the collapse point */
 
 typedef enum {
@@ -28,6 +28,7 @@ typedef struct {
     SwMarker marker;
     double displacement; /* mm */
     double factor;       /* not finite: there is no such mark */
+    gboolean rounds_down;
 } Mark;
 
 typedef struct {
@@ -72,9 +73,11 @@ static void draw_mark(SwLabeller *labeller, const Mark *mark, gboolean is_rule, 
 static void name_mark(SwLabeller *labeller, const Mark *mark, gboolean is_rule, SwPoint at)
 {
     const gboolean is_above = is_rule && at.y < labeller->plot.y;
-    g_autofree char *label =
-        g_strdup_printf(is_above ? _("↑ %s <b>%s</b>, off the scale") : "%s <b>%s</b>", mark->name,
-                        sw_number(mark->factor, 3).text);
+    g_autofree char *label = g_strdup_printf(
+        is_above ? _("↑ %s <b>%s</b>, off the scale") : "%s <b>%s</b>", mark->name,
+        sw_number_fixed(mark->rounds_down ? sw_collapse_factor_shown(mark->factor) : mark->factor,
+                        2)
+            .text);
     if (is_rule)
         sw_label_rule(labeller, label, mark->ink, fmax(at.y, labeller->plot.y));
     else
@@ -95,10 +98,13 @@ static void draw_marks(const Curve *curve, const SwPainter *painter, const SwCha
         if (isfinite(marks[i].factor))
             draw_mark(&labeller, &marks[i], i >= MARK_REQUIRED,
                       sw_chart_place(layout, marks[i].displacement, marks[i].factor));
-    for (int i = 0; i < MARK_COUNT; i++)
-        if (isfinite(marks[i].factor))
-            name_mark(&labeller, &marks[i], i >= MARK_REQUIRED,
-                      sw_chart_place(layout, marks[i].displacement, marks[i].factor));
+    /* What is off the scale has the fewest places to choose from, and so goes first. */
+    for (int pass = 0; pass < 2; pass++)
+        for (int i = 0; i < MARK_COUNT; i++)
+            if (isfinite(marks[i].factor) &&
+                (marks[i].factor > layout->y.range.high) == (pass == 0))
+                name_mark(&labeller, &marks[i], i >= MARK_REQUIRED,
+                          sw_chart_place(layout, marks[i].displacement, marks[i].factor));
 }
 
 static void draw_curve(const SwFigure *figure, const SwPainter *painter, SwRect area)
@@ -118,25 +124,16 @@ static void draw_curve(const SwFigure *figure, const SwPainter *painter, SwRect 
     draw_marks(curve, painter, &layout);
 }
 
-static double sw_distance_to_segment(SwPoint point, SwPoint from, SwPoint to, double *share)
-{
-    const SwPoint along = {to.x - from.x, to.y - from.y};
-    const SwPoint offset = {point.x - from.x, point.y - from.y};
-    const double dot = offset.x * along.x + offset.y * along.y;
-    *share = CLAMP(dot / (along.x * along.x + along.y * along.y + 1e-12), 0, 1);
-    return hypot(offset.x - *share * along.x, offset.y - *share * along.y);
-}
-
 static double find_nearest_time(const SwTimeline *timeline, const SwPoint *places, SwPoint pointer)
 {
     double time = 0;
     double least = INFINITY;
     for (int i = 1; i < timeline->count; i++) {
-        double share = 0;
-        const double distance = sw_distance_to_segment(pointer, places[i - 1], places[i], &share);
-        if (distance < least) {
-            least = distance;
-            time = timeline->times[i - 1] + share * (timeline->times[i] - timeline->times[i - 1]);
+        const SwNearest nearest = sw_nearest_on_segment(pointer, places[i - 1], places[i]);
+        if (nearest.distance < least) {
+            least = nearest.distance;
+            time = timeline->times[i - 1] +
+                   nearest.share * (timeline->times[i] - timeline->times[i - 1]);
         }
     }
     return time;
@@ -153,7 +150,7 @@ static void pick_curve(const SwFigure *figure, const SwPainter *painter, SwRect 
     sw_chart_pick(curve->chart, painter, area, pointer, pick);
     g_autofree SwPoint *places = place_steps(timeline, &layout);
     const int peak = timeline->collapse_step;
-    pick->is_time = TRUE;
+    pick->is_time = figure->duration > 0;
     if (peak >= 0 &&
         hypot(places[peak].x - pointer.x, places[peak].y - pointer.y) < SNAP * painter->unit)
         pick->x = timeline->times[peak];
@@ -204,7 +201,8 @@ static Mark mark_end(const SwCollapsePath *path)
                   .ink = collapses ? SW_INK_RED : SW_INK_MUTED,
                   .marker = collapses ? SW_MARKER_DOT : SW_MARKER_CROSS,
                   .displacement = MM * step->displacement,
-                  .factor = path->outcome == SW_COLLAPSE_UNFINISHED ? NAN : step->factor};
+                  .factor = path->outcome == SW_COLLAPSE_UNFINISHED ? NAN : step->factor,
+                  .rounds_down = TRUE};
 }
 
 static void find_marks(Curve *curve, const SwCollapseSubject *subject)
@@ -221,7 +219,7 @@ static void find_marks(Curve *curve, const SwCollapseSubject *subject)
     marks[MARK_REQUIRED] = (Mark){.name = _("Needed"),
                                   .ink = SW_INK_MUTED,
                                   .factor = subject->required > 0 ? subject->required : NAN};
-    marks[MARK_DUNKERLEY] = (Mark){.name = _("Dunkerley estimate"),
+    marks[MARK_DUNKERLEY] = (Mark){.name = C_("short", "Dunkerley estimate"),
                                    .ink = SW_INK_GREEN,
                                    .factor = sw_lattice_dunkerley_factor(subject->model, path)};
     marks[MARK_LINEAR] =
@@ -242,18 +240,22 @@ static void find_ranges(const Curve *curve, const SwCollapseSubject *subject, Sw
 {
     *x = *y = (SwRange){.low = 0, .high = 0};
     take_in(subject->path, x, y);
-    if (subject->path->outcome == SW_COLLAPSE_UNFINISHED) {
+    if (subject->growing) {
         sw_range_include(y, curve->marks[MARK_DUNKERLEY].factor);
         for (int i = 0; i < subject->other_count; i++)
             take_in(subject->others[i], x, y);
     }
     const double highest = HIGHEST_RULE * y->high;
-    for (int i = MARK_REQUIRED; i < MARK_COUNT; i++)
+    double headroom = HEADROOM;
+    for (int i = MARK_REQUIRED; i < MARK_COUNT; i++) {
         if (i == MARK_REQUIRED || curve->marks[i].factor <= highest)
             sw_range_include(y, curve->marks[i].factor);
+        else if (isfinite(curve->marks[i].factor))
+            headroom = HEADROOM * HEADROOM; /* for its name */
+    }
     const double margin = 0.08 * (x->high - x->low);
     *x = (SwRange){.low = x->low < 0 ? x->low - margin : 0, .high = x->high + margin};
-    *y = (SwRange){.low = HEADROOM * y->low, .high = HEADROOM * y->high};
+    *y = (SwRange){.low = HEADROOM * y->low, .high = headroom * y->high};
 }
 
 typedef enum {
@@ -351,20 +353,8 @@ SwFigure *sw_collapse_curve_figure(const SwCollapseSubject *subject)
     if (subject->path->steps->len == 0)
         return sw_message_new(&caption, _("There is no curve, since the load was never raised."));
     Curve *curve = (Curve *)sw_figure_new(&type, sizeof(Curve), &caption);
-    curve->timeline = sw_timeline_start(&curve->figure, subject->path);
+    curve->timeline = sw_timeline_start(&curve->figure, subject);
     find_marks(curve, subject);
     curve->chart = chart_new(curve, subject);
     return &curve->figure;
-}
-
-SwCollapseSubject sw_collapse_subject_of_runs(const SwLatticeModel *model,
-                                              const SwCollapseCase *item,
-                                              const SwCollapseRuns *runs)
-{
-    return (SwCollapseSubject){.model = model,
-                               .path = runs->paths[runs->worst],
-                               .load = g_array_index(item->loads, SwCollapseLoad, runs->worst).name,
-                               .seismic = item->seismic,
-                               .others = runs->paths,
-                               .other_count = runs->count};
 }

@@ -15,9 +15,14 @@ typedef struct {
     /* The case's loads, drawn faint. The path itself, and NULL, are skipped. */
     SwCollapsePath *const *others;
     int other_count;
+    gboolean growing; /* the paths are still being followed: the figures are not animated */
 } SwCollapseSubject;
 
-/* Of the load that stood least. */
+/* Rounded down to the two decimals that are shown, so that a near miss never reads as enough. */
+double sw_collapse_factor_shown(double factor);
+/* What the checks ask of a case, or 0 if it is none of the design's combinations. */
+double sw_collapse_required_factor(const SwLatticeModel *model, const SwCollapseCase *item);
+/* Of the load that stood least, with no required factor. */
 SwCollapseSubject sw_collapse_subject_of_runs(const SwLatticeModel *model,
                                               const SwCollapseCase *item,
                                               const SwCollapseRuns *runs);

@@ -117,9 +117,9 @@ void sw_label_point(SwLabeller *labeller, const char *markup, SwInk ink, SwPoint
     const double below = at.y + gap;
     const SwPoint corners[] = {{middle, above},
                                {right + gap, level},
-                               {right, below - gap},
-                               {left, above + gap},
-                               {right, above + gap},
+                               {right, below - gap / 3},
+                               {left, above + gap / 3},
+                               {right, above + gap / 3},
                                {left - gap, level},
                                {middle, below},
                                {right, below},

@@ -1,1 +1,1 @@
-figure_sources += files('curve.c', 'labels.c', 'sensitivity.c', 'shape.c', 'timeline.c')
+figure_sources += files('curve.c', 'labels.c', 'sensitivity.c', 'shape.c', 'subject.c', 'timeline.c')

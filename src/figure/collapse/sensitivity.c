@@ -10,8 +10,9 @@ static void mark_design(SwChart *chart, const SwSensitivity *sensitivity, double
     for (int i = 0; i < SW_SENSITIVITY_POINTS; i++) {
         if (sensitivity->imperfections[i] != own || isnan(sensitivity->factors[i]))
             continue;
-        g_autofree char *label =
-            g_strdup_printf("<b>%s</b>", sw_number(sensitivity->factors[i], 3).text);
+        g_autofree char *label = g_strdup_printf(
+            "<b>%s</b>",
+            sw_number_fixed(sw_collapse_factor_shown(sensitivity->factors[i]), 2).text);
         sw_chart_add(chart, &(SwChartSeries){.name = _("This design"),
                                              .count = 1,
                                              .x = &own,

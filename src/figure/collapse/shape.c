@@ -47,7 +47,7 @@ static void place_heading(const Shape *shape, const SwPainter *painter, SwRect *
         stage = at.step == peak && at.share == 0 ? _(", at collapse") : _(", past collapse");
     g_autofree char *factor =
         g_strdup_printf(shape->seismic ? _("Earthquake × <b>%s</b>%s") : _("Load × <b>%s</b>%s"),
-                        sw_number(at.factor, 3).text, stage);
+                        sw_number_fixed(sw_collapse_factor_shown(at.factor), 2).text, stage);
     const SwText text = {.size = SW_TYPE_LABEL, .ink = SW_INK_TEXT, .max_width = area->width};
     sw_rect_cut_top(
         area, sw_text_draw(painter, factor, (SwPoint){.x = area->x, .y = area->y}, &text).height);
@@ -86,12 +86,6 @@ static void light_yielded(const Shape *shape, const SwPainter *painter, SwRect a
     const SwPainter clipped = sw_painter_clip(painter, projection.frame);
     sw_paint_strokes(&clipped, strokes, count);
     sw_painter_unclip(painter);
-    g_autofree char *note =
-        g_strdup_printf(_("Displacements × %s"),
-                        sw_number_short(layer->magnification * painter->view->amplitude, 2).text);
-    sw_text_draw(painter, note,
-                 (SwPoint){sw_rect_right(projection.frame), sw_rect_bottom(projection.frame)},
-                 &(SwText){SW_TYPE_SMALL, SW_INK_MUTED, .align_x = 1, .align_y = 1});
 }
 
 static void draw_shape(const SwFigure *figure, const SwPainter *painter, SwRect area)
@@ -181,16 +175,18 @@ SwFigure *sw_collapse_shape_figure(const SwCollapseSubject *subject)
     Shape *shape = (Shape *)sw_figure_new(&type, sizeof(Shape), &caption);
     shape->figure.is_3d = TRUE;
     shape->seismic = subject->seismic;
-    shape->timeline = sw_timeline_start(&shape->figure, subject->path);
+    shape->timeline = sw_timeline_start(&shape->figure, subject);
     keep_steps(shape, subject->path);
 
-    SwScene *scene = sw_scene_new(&(SwSceneSpec){0});
+    SwScene *scene = sw_scene_new(&(SwSceneSpec){.show_magnification = TRUE});
     sw_scene_add(scene, &(SwSceneLayer){.frame = subject->model->frame,
                                         .faces = subject->model->structure->faces,
+                                        .groups = subject->model->structure->groups,
                                         .motion = {.displace = displace,
                                                    .source = shape,
                                                    .duration = shape->figure.duration,
-                                                   .still_time = shape->figure.still_time},
+                                                   .still_time = shape->figure.still_time,
+                                                   .untimed = TRUE},
                                         .peak = find_peak(subject->path)});
     shape->scene = sw_scene_finish(scene);
     return &shape->figure;

@@ -25,8 +25,9 @@ static double *find_times(const SwCollapseStep *steps, int count)
     return times;
 }
 
-SwTimeline sw_timeline_start(SwFigure *figure, const SwCollapsePath *path)
+SwTimeline sw_timeline_start(SwFigure *figure, const SwCollapseSubject *subject)
 {
+    const SwCollapsePath *path = subject->path;
     const int count = (int)path->steps->len;
     SwCollapseStep *steps = sw_figure_keep(figure, path->steps->data, count, sizeof *steps);
     for (int i = 0; i < count; i++) {
@@ -34,9 +35,10 @@ SwTimeline sw_timeline_start(SwFigure *figure, const SwCollapsePath *path)
         steps[i].yielded = NULL;
     }
     g_autofree double *times = find_times(steps, count);
-    figure->duration = TRAVEL + REST;
+    figure->duration = subject->growing ? 0 : TRAVEL + REST;
     figure->step = STEP;
-    figure->still_time = times[path->collapse_step >= 0 ? path->collapse_step : count - 1];
+    figure->still_time =
+        times[path->collapse_step >= 0 && !subject->growing ? path->collapse_step : count - 1];
     return (SwTimeline){.count = count,
                         .steps = steps,
                         .times = sw_figure_keep(figure, times, count, sizeof *times),

@@ -13,7 +13,7 @@ typedef struct {
 } SwTimeline;
 
 /* The path has a step. The figure keeps the arrays, and becomes an animation. */
-SwTimeline sw_timeline_start(SwFigure *figure, const SwCollapsePath *path);
+SwTimeline sw_timeline_start(SwFigure *figure, const SwCollapseSubject *subject);
 
 typedef struct {
     int step; /* the last that was passed */

@@ -29,8 +29,11 @@ SwFigure *sw_shaking_figure(const SwLatticeSubject *subject)
                     _("The roof’s displacements from the ground during the earthquake.")},
         .show_magnification = TRUE,
     });
-    const SwMotion motion = {displace, sw_lattice_study_ref(subject->study), release,
-                             sw_motion_duration(history->motion), history->displacement.peak_time};
+    const SwMotion motion = {.displace = displace,
+                             .source = sw_lattice_study_ref(subject->study),
+                             .free_source = release,
+                             .duration = sw_motion_duration(history->motion),
+                             .still_time = history->displacement.peak_time};
     sw_scene_add_study(scene, subject->study,
                        (SwSceneLayer){.motion = motion, .peak = history->displacement.peak});
     return sw_scene_finish(scene);
