@@ -1,4 +1,5 @@
 #include "cli/collapse/print.h"
+#include "cli/collapse/raising.h"
 #include "cli/command.h"
 #include "cli/lattice/design-options.h"
 #include "cli/output.h"
@@ -6,9 +7,7 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-    char *name;
-    gboolean two_mode;
-    gboolean elastic;
+    SwRaisingOptions raising;
     gboolean far;
     gboolean sensitivity;
     gboolean checks;
@@ -17,14 +16,14 @@ typedef struct {
 
 static void options_clear(Options *options)
 {
-    g_free(options->name);
+    sw_raising_options_clear(&options->raising);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
 static gboolean run_checks(const SwLatticeDesign *design, const Options *options, GError **error)
 {
-    if (options->name != NULL || options->two_mode || options->elastic || options->far ||
-        options->sensitivity)
+    if (options->raising.name != NULL || options->raising.two_mode || options->raising.elastic ||
+        options->far || options->sensitivity)
         return sw_usage_fail(error,
                              _("--checks chooses its own loads and analysis, so it goes only "
                                "with --json and the design options"));
@@ -37,34 +36,20 @@ static gboolean run_checks(const SwLatticeDesign *design, const Options *options
     return TRUE;
 }
 
-static gboolean run_case(const SwLatticeModel *model, const Options *options, GError **error)
+static gboolean run_case(const SwLatticeDesign *design, const Options *options, GError **error)
 {
-    g_autoptr(SwCollapseCase) item = sw_collapse_case_new(
-        model, options->name, options->two_mode ? SW_PATTERNS_TWO_MODE : SW_PATTERNS_ENVELOPE,
-        sw_cli_task(), error);
-    if (item == NULL)
-        return FALSE;
-    if (options->two_mode && !item->seismic)
-        return sw_usage_fail(error, _("--two-mode needs an earthquake, such as --case earthquake"));
-    const SwCollapseRunsRequest request = {
-        .model = model,
-        .item = item,
-        .yielding = options->elastic ? SW_STAY_ELASTIC : SW_TUBES_YIELD,
-        .follow = options->far ? SW_FOLLOW_FAR : SW_FOLLOW_BRIEFLY};
-    g_autoptr(SwCollapseRuns) runs = sw_collapse_runs_new(&request, sw_cli_task(), error);
+    g_auto(SwRaising) raising = {0};
     SwSensitivity sensitivity;
-    if (runs == NULL ||
-        (options->sensitivity &&
-         !sw_collapse_sensitivity(&request, runs->worst, &sensitivity, sw_cli_task(), error)))
+    if (!sw_raising_run(&raising, design, &options->raising,
+                        options->far ? SW_FOLLOW_FAR : SW_FOLLOW_BRIEFLY, error) ||
+        (options->sensitivity && !sw_raising_vary_imperfection(&raising, &sensitivity, error)))
         return FALSE;
-    const SwCollapseOutput output = {.model = model,
-                                     .item = item,
-                                     .runs = runs,
+    const SwCollapseOutput output = {.model = raising.model,
+                                     .item = raising.item,
+                                     .runs = raising.runs,
                                      .sensitivity = options->sensitivity ? &sensitivity : NULL};
-    if (options->json && runs->paths[runs->worst]->collapse_step < 0) {
-        g_autofree char *outcome = sw_collapse_describe_outcome(runs->paths[runs->worst]);
-        sw_cli_warn(outcome);
-    }
+    if (options->json)
+        sw_raising_warn_of_no_collapse(&raising);
     (options->json ? sw_collapse_print_json : sw_collapse_print_text)(&output);
     return TRUE;
 }
@@ -72,14 +57,10 @@ static gboolean run_case(const SwLatticeModel *model, const Options *options, GE
 static gboolean run(SwArguments *arguments, GError **error)
 {
     g_auto(Options) options = {0};
+    sw_raising_options_add(&options.raising, arguments,
+                           N_("What to raise: a load case, a combination, a formula or "
+                              "“earthquake” (default: the dead load)"));
     const GOptionEntry entries[] = {
-        {"case", 0, 0, G_OPTION_ARG_STRING, &options.name,
-         N_("What to raise: a load case, a combination, a formula or “earthquake” (default: the "
-            "dead load)"),
-         N_("NAME")},
-        {"two-mode", 0, 0, G_OPTION_ARG_NONE, &options.two_mode,
-         N_("Raise the paper’s P1 and P2, in the place of the envelope patterns"), NULL},
-        {"elastic", 0, 0, G_OPTION_ARG_NONE, &options.elastic, N_("Leave yielding out"), NULL},
         {"far", 0, 0, G_OPTION_ARG_NONE, &options.far, N_("Follow the path far past its peak"),
          NULL},
         {"sensitivity", 0, 0, G_OPTION_ARG_NONE, &options.sensitivity,
@@ -94,8 +75,7 @@ static gboolean run(SwArguments *arguments, GError **error)
         return FALSE;
     if (options.checks)
         return run_checks(&design, &options, error);
-    g_autoptr(SwLatticeModel) model = sw_lattice_model_new(&design, sw_cli_task(), error);
-    return model != NULL && run_case(model, &options, error);
+    return run_case(&design, &options, error);
 }
 
 const SwCommand sw_command_collapse = {

@@ -1,2 +1,2 @@
-cli_sources += files('collapse.c', 'print.c')
+cli_sources += files('collapse.c', 'print.c', 'raising.c')
 cli_commands += ['collapse']

@@ -1,8 +1,10 @@
 #include "base/file.h"
+#include "cli/collapse/raising.h"
 #include "cli/command.h"
 #include "cli/lattice/design-options.h"
 #include "cli/output.h"
 #include "cli/plot/picture-options.h"
+#include "figure/collapse/figures.h"
 #include "figure/lattice/kinds.h"
 #include "figure/range.h"
 #include "io/document.h"
@@ -16,9 +18,9 @@ typedef struct {
     char *pin;
     char *vary;
     char *format;
-    char *load_case;
-    char *under; /* a combination's name or number */
-    int mode;    /* from 1 */
+    SwRaisingOptions raising; /* its case is also that of the figures of one load case */
+    char *under;              /* a combination's name or number */
+    int mode;                 /* from 1 */
     gboolean frames;
 } Request;
 
@@ -29,7 +31,7 @@ static void clear_request(Request *request)
     g_free(request->pin);
     g_free(request->vary);
     g_free(request->format);
-    g_free(request->load_case);
+    sw_raising_options_clear(&request->raising);
     g_free(request->under);
 }
 
@@ -101,8 +103,19 @@ static gboolean choose_case(const char *name, SwLatticeSubject *subject, GError 
     return subject->load_case >= 0;
 }
 
+static gboolean check_no_raising(const Request *request, GError **error)
+{
+    if (!request->raising.elastic && !request->raising.two_mode)
+        return TRUE;
+    return sw_usage_fail(
+        error,
+        _("--elastic and --two-mode go only with “collapse”, “collapse-shape” and “imperfection”"));
+}
+
 static gboolean solve(const Request *request, SwStudyParts parts, Studies *studies, GError **error)
 {
+    if (!check_no_raising(request, error))
+        return FALSE;
     if (request->pin != NULL) {
         studies->baseline = study_file(request->pin, parts, error);
         if (studies->baseline == NULL)
@@ -115,7 +128,8 @@ static gboolean solve(const Request *request, SwStudyParts parts, Studies *studi
         .study = study, .baseline = studies->baseline, .mode = request->mode - 1};
     if (request->under != NULL && !choose_combination(request->under, &studies->subject, error))
         return FALSE;
-    if (request->load_case != NULL && !choose_case(request->load_case, &studies->subject, error))
+    if (request->raising.name != NULL &&
+        !choose_case(request->raising.name, &studies->subject, error))
         return FALSE;
     const int count = study->analysis->response->modes->exact_count;
     if (request->mode < 1 || request->mode > count)
@@ -173,7 +187,7 @@ static gboolean plot_range(const Request *request, GError **error)
     const SwParameter *parameter = sw_parameters_find(&sw_lattice_parameters, name);
     if (parameter == NULL || parameter->kind == SW_PARAMETER_CHOICE)
         return sw_usage_fail(error, _("“%s” is not a design option that takes a number"), name);
-    if (!check_output(request, error))
+    if (!check_no_raising(request, error) || !check_output(request, error))
         return FALSE;
     const SwRangeRequest range = {.plot = &sw_lattice_range_plot,
                                   .design = &request->design,
@@ -181,6 +195,54 @@ static gboolean plot_range(const Request *request, GError **error)
                                   .marked = TRUE};
     g_autoptr(SwFigure) figure = sw_range_figure_new(&range, sw_cli_task(), error);
     return figure != NULL && write_figure(request, figure, error);
+}
+
+static gboolean raise_load(const Request *request, SwRaising *raising, SwCollapseSubject *subject,
+                           GError **error)
+{
+    if (request->under != NULL)
+        return sw_usage_fail(error, _("Name the combination to raise with --case, not --under"));
+    if (!check_output(request, error) ||
+        !sw_raising_run(raising, &request->design, &request->raising, SW_FOLLOW_BRIEFLY, error))
+        return FALSE;
+    sw_raising_warn_of_no_collapse(raising);
+    *subject = sw_collapse_subject_of_runs(raising->model, raising->item, raising->runs);
+    if (!request->raising.elastic)
+        subject->required = sw_collapse_required_factor(raising->model, raising->item);
+    return TRUE;
+}
+
+static gboolean plot_path(const Request *request,
+                          SwFigure *(*build)(const SwCollapseSubject *subject), GError **error)
+{
+    g_auto(SwRaising) raising = {0};
+    SwCollapseSubject subject;
+    if (!raise_load(request, &raising, &subject, error))
+        return FALSE;
+    g_autoptr(SwFigure) figure = build(&subject);
+    return write_figure(request, figure, error);
+}
+
+static gboolean plot_collapse(const Request *request, GError **error)
+{
+    return plot_path(request, sw_collapse_curve_figure, error);
+}
+
+static gboolean plot_collapse_shape(const Request *request, GError **error)
+{
+    return plot_path(request, sw_collapse_shape_figure, error);
+}
+
+static gboolean plot_imperfection(const Request *request, GError **error)
+{
+    g_auto(SwRaising) raising = {0};
+    SwCollapseSubject subject;
+    SwSensitivity sensitivity;
+    if (!raise_load(request, &raising, &subject, error) ||
+        !sw_raising_vary_imperfection(&raising, &sensitivity, error))
+        return FALSE;
+    g_autoptr(SwFigure) figure = sw_collapse_sensitivity_figure(&subject, &sensitivity);
+    return write_figure(request, figure, error);
 }
 
 /* So that a size which is too small for one figure leaves no half of a set. */
@@ -218,6 +280,11 @@ static const struct {
 } special_kinds[] = {
     {"mode-image", N_("The raw 50 × 100 image of modes A and B (PNG only)"), plot_mode_image},
     {"range", N_("Periods, energy and moment across the range of --vary"), plot_range},
+    {"collapse", N_("Load against deflection, up to collapse"), plot_collapse},
+    {"collapse-shape", N_("The roof on its way to collapse, with its yielded members"),
+     plot_collapse_shape},
+    {"imperfection", N_("The collapse factor against the size of the imperfection"),
+     plot_imperfection},
     {"all", N_("Every figure with its numbers, into a folder"), plot_all},
 };
 
@@ -245,9 +312,6 @@ static gboolean parse(SwArguments *arguments, Request *request, GError **error)
          N_("Show this design file ghosted, for comparison"), N_("FILE")},
         {"mode", 0, 0, G_OPTION_ARG_INT, &request->mode,
          N_("For “mode”: its number among the excited modes (default 1)"), "N"},
-        {"case", 0, 0, G_OPTION_ARG_STRING, &request->load_case,
-         N_("For “load-case”, “case-deflection” and “case-forces”: its name (default the first)"),
-         N_("NAME")},
         {"under", 0, 0, G_OPTION_ARG_STRING, &request->under,
          N_("For “utilisation”: the name or number of one combination (default all)"), N_("NAME")},
         {"vary", 0, 0, G_OPTION_ARG_STRING, &request->vary,
@@ -256,6 +320,9 @@ static gboolean parse(SwArguments *arguments, Request *request, GError **error)
          N_("For “all” and “-o -”: the type of file (default png)"), "png|svg|pdf|csv|gif"},
         G_OPTION_ENTRY_NULL};
     sw_arguments_add_options(arguments, entries);
+    sw_raising_options_add(&request->raising, arguments,
+                           N_("The load case (default the first). For the kinds of collapse, also "
+                              "a combination, a formula or “earthquake” (default the dead load)"));
     sw_arguments_defer_output(arguments);
     g_auto(SwPictureOptions) picture;
     sw_picture_options_add(&picture, arguments);

@@ -140,6 +140,34 @@ static void test_case_and_combination(void)
     g_assert_cmpstr(by_name, !=, all);
 }
 
+/* The last cell of the row that starts so. */
+static double cell_of(const char *csv, const char *start)
+{
+    const char *row = strstr(csv, start);
+    g_assert_nonnull(row);
+    g_autofree char *line = g_strndup(row + 1, strcspn(row + 1, "\n"));
+    return g_ascii_strtod(strrchr(line, ',') + 1, NULL);
+}
+
+static void test_collapse(void)
+{
+    static const char *const options[] = {"", "--elastic", "--case earthquake --two-mode"};
+    for (gsize i = 0; i < G_N_ELEMENTS(options); i++) {
+        g_autoptr(CliRun) run = cli_run("collapse --nx 6 --ny 4 --json %s", options[i]);
+        g_autoptr(JsonNode) json = cli_run_json(run);
+        const double factor = json_number_at(json, "load_factor");
+        g_autoptr(CliRun) curve =
+            cli_run("plot collapse --nx 6 --ny 4 -o - --format csv %s", options[i]);
+        g_autoptr(CliRun) depths =
+            cli_run("plot imperfection --nx 6 --ny 4 -o - --format csv %s", options[i]);
+        g_autoptr(CliRun) shape =
+            cli_run("plot collapse-shape --nx 6 --ny 4 -o - --format csv %s", options[i]);
+        assert_close(cell_of(curve->out, "\nCollapse,"), factor, 1e-9);
+        assert_close(cell_of(depths->out, "\nThis design,"), factor, 1e-9);
+        g_assert_nonnull(strstr(shape->out, "uz (m)"));
+    }
+}
+
 static void test_report(void)
 {
     g_autofree char *path = plot(
@@ -191,6 +219,10 @@ static void test_refusals(void)
         {"plot moments", "no.gif", "not an animation"},
         {"plot moments --frames", "no", "not an animation"},
         {"plot range --vary direction", "no.png", "takes a number"},
+        {"plot modes --elastic", "no.png", "go only with"},
+        {"plot collapse --two-mode", "no.png", "needs an earthquake"},
+        {"plot collapse --under 1", "no.png", "--case"},
+        {"plot imperfection --case hail", "no.png", "no load case"},
         {"plot all --format bmp", "no", "png, svg or pdf"},
         {"plot modes", "missing/no.png", "Cannot write"},
         {"report", "no.txt", ".pdf"},
@@ -212,6 +244,7 @@ int main(int argc, char **argv)
     g_test_add_func("/plot/animations", test_animations);
     g_test_add_func("/plot/pinned", test_pinned);
     g_test_add_func("/plot/case-and-combination", test_case_and_combination);
+    g_test_add_func("/plot/collapse", test_collapse);
     g_test_add_func("/plot/report", test_report);
     g_test_add_func("/plot/odd-record-name", test_odd_record_name);
     g_test_add_func("/plot/refusals", test_refusals);
