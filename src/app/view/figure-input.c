@@ -54,8 +54,15 @@ static void on_drag_begin(GtkGesture *gesture, double x, double y, Input *input)
 static void on_drag_update(GtkGestureDrag *gesture, double dx, double dy, Input *input)
 {
     input->dragged = input->dragged || hypot(dx, dy) > CLICK_SLOP;
-    if (!input->pressed || !input->dragged || !is_3d(input))
+    if (!input->pressed || !input->dragged)
         return;
+    if (!is_3d(input)) {
+        double x = 0;
+        double y = 0;
+        gtk_gesture_drag_get_start_point(gesture, &x, &y);
+        sw_figure_view_scrub_at(input->view, x + dx, y + dy);
+        return;
+    }
     const GdkModifierType keys =
         gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture));
     const guint button = gtk_gesture_single_get_current_button(GTK_GESTURE_SINGLE(gesture));

@@ -223,6 +223,17 @@ void sw_figure_view_click_at(SwFigureView *self, double x, double y)
     g_signal_emit(self, clicked_signal, 0, &pick);
 }
 
+void sw_figure_view_scrub_at(SwFigureView *self, double x, double y)
+{
+    SwFigureViewPrivate *priv = sw_figure_view_get_instance_private(self);
+    g_auto(SwPick) pick = pick_at(self, x, y);
+    if (!pick.is_time || isnan(pick.x))
+        return;
+    sw_figure_view_point_away(self);
+    g_object_set(priv->playback, "playing", FALSE, NULL);
+    sw_playback_seek(priv->playback, pick.x);
+}
+
 void sw_figure_view_set_probe(SwFigureView *self, const graphene_point_t *at)
 {
     SwFigureViewPrivate *priv = sw_figure_view_get_instance_private(self);

@@ -34,6 +34,8 @@ void sw_figure_view_set_enlarged(SwFigureView *self, gboolean enlarged);
 void sw_figure_view_point_at(SwFigureView *self, double x, double y);
 void sw_figure_view_point_away(SwFigureView *self);
 void sw_figure_view_click_at(SwFigureView *self, double x, double y);
+/* Pauses playback at the moment that lies there, if one does, as a drag over a chart does. */
+void sw_figure_view_scrub_at(SwFigureView *self, double x, double y);
 /* A cross that the arrow keys move over a chart, in the place of a pointer. NULL removes it. */
 void sw_figure_view_set_probe(SwFigureView *self, const graphene_point_t *at);
 gboolean sw_figure_view_get_probe(SwFigureView *self, graphene_point_t *at);
