@@ -58,6 +58,7 @@ app_templates = [
 subdir('import')
 subdir('lattice')
 subdir('sizing')
+subdir('collapse')
 subdir('predictor')
 subdir('gridshell')
 subdir('surrogate')

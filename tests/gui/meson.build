@@ -16,6 +16,7 @@ foreach name : ['sliders', 'forms', 'pages', 'checks', 'files', 'chooser', 'inpu
 endforeach
 subdir('import')
 subdir('sizing')
+subdir('collapse')
 subdir('predictor')
 subdir('gridshell')
 subdir('surrogate')

@@ -25,6 +25,7 @@ static const char *const manual[] = {
     "models=win.page::models,table.generate",
     "gymnasium-members=win.page::members,win.preset::gymnasium,members#173",
     "gymnasium-loads=win.page::loads/cases,cases#3",
+    "collapse=win.page::collapse,stability.check",
     "compare=win.page::overview,win.reset,win.pin,win.paper-model(2),win.range-plot::half_angle",
     "presentation=win.pin,win.range-plot::half_angle,app.style::dark,win.present,slides.pair",
     NULL,
@@ -62,6 +63,8 @@ static void take(SwWindow *window, const char *folder, const char *recipe)
             g_object_set(gtk_settings_get_default(), "gtk-xft-dpi", 120 * 1024, NULL);
         else if (g_str_has_prefix(*action, "table."))
             gui_do(gui_find(window, SW_TYPE_TABLE_BAR, 0), "%s", *action);
+        else if (g_str_has_prefix(*action, "stability."))
+            gui_do(gui_named(window, "stability"), "%s", *action);
         else if (strchr(*action, '#') != NULL)
             choose_row(window, *action);
         else if (typed[1] != NULL) /* "span 35" types a value */

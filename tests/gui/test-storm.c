@@ -22,6 +22,7 @@ static const char *const commands[] = {
     "win.page::members/supports",
     "win.page::earthquake/history",
     "win.page::earthquake/spectrum",
+    "win.page::collapse",
     "win.page::predictor",
     "win.page::structure",
     "win.page::models",
@@ -102,8 +103,8 @@ static void choose_a_row(SwWindow *window, GRand *random)
     if (table != NULL && sw_table_view_get_row_count(table) > 0)
         g_signal_emit_by_name(table, "row-selected",
                               g_rand_int_range(random, 0, sw_table_view_get_row_count(table)));
-    static const char *const lists[] = {"cases", "supports",        "gables",
-                                        "ties",  "column_material", "rules"};
+    static const char *const lists[] = {"cases",  "loads", "yielding",        "supports",
+                                        "gables", "ties",  "column_material", "rules"};
     GtkWidget *row = gui_lookup(window, lists[g_rand_int_range(random, 0, G_N_ELEMENTS(lists))]);
     GtkDropDown *list = row != NULL ? any_in_sight(row, GTK_TYPE_DROP_DOWN, random) : NULL;
     const guint count = list != NULL && gtk_drop_down_get_model(list) != NULL
@@ -144,6 +145,13 @@ static void use_a_figure(SwWindow *window, GRand *random, gboolean exports)
         sw_figure_view_click_at(view, x, y);
 }
 
+static void check_stability(SwWindow *window)
+{
+    GtkWidget *pane = gui_lookup(window, "stability");
+    if (pane != NULL)
+        gtk_widget_activate_action(pane, "stability.check", NULL);
+}
+
 /* Even work whose bar has not yet appeared. */
 static void cancel_everything(SwWindow *window)
 {
@@ -166,6 +174,8 @@ static void storm(SwWindow *window, GRand *random, int count)
             choose_a_form(window, random);
         else if (choice < 55)
             change_a_group(window, random);
+        else if (choice < 57)
+            check_stability(window);
         else if (choice < 87)
             gui_do(window, "%s", commands[g_rand_int_range(random, 0, G_N_ELEMENTS(commands))]);
         else if (choice < 96)

@@ -4,6 +4,7 @@
 #include "app/lattice/check-tables.h"
 #include "app/lattice/combination-table.h"
 #include "app/lattice/own-combinations.h"
+#include "app/lattice/verdict-label.h"
 #include "app/lattice/working-pane.h"
 #include "app/view/playback.h"
 
@@ -48,17 +49,6 @@ static void set_text(GtkLabel *label, const char *text)
 {
     if (!g_str_equal(text, gtk_label_get_text(label)))
         gtk_label_set_text(label, text);
-}
-
-static void show_verdict(SwMembersPage *self, const SwVerdict *verdict)
-{
-    g_autofree char *text = verdict != NULL ? sw_verdict_describe(verdict) : g_strdup("");
-    set_text(self->verdict, text);
-    sw_widget_set_css_class(GTK_WIDGET(self->verdict), "standing", verdict != NULL);
-    sw_widget_set_css_class(GTK_WIDGET(self->verdict), "failed",
-                            verdict != NULL && !verdict->passes && verdict->kind != SW_CAUSE_GAP);
-    sw_widget_set_css_class(GTK_WIDGET(self->verdict), "incomplete",
-                            verdict != NULL && verdict->kind == SW_CAUSE_GAP);
 }
 
 static void show_deflection(SwMembersPage *self, const SwLatticeChecks *checks)
@@ -126,7 +116,7 @@ static void empty(SwMembersPage *self)
     GtkLabel *const labels[] = {self->deflection, self->rules, self->scope};
     for (gsize i = 0; i < G_N_ELEMENTS(labels); i++)
         set_text(labels[i], "");
-    show_verdict(self, NULL);
+    sw_verdict_label_show(self->verdict, NULL);
 }
 
 static void sw_members_page_show(SwLatticePage *page, const SwLatticeSubject *subject,
@@ -138,7 +128,7 @@ static void sw_members_page_show(SwLatticePage *page, const SwLatticeSubject *su
         empty(self);
         return;
     }
-    show_verdict(self, &subject->study->checks->verdict);
+    sw_verdict_label_show(self->verdict, &subject->study->checks->verdict);
     show_deflection(self, subject->study->checks);
     show_rules(self, subject->study->analysis->model);
     sw_combination_table_show(self->combinations, subject);

@@ -18,6 +18,7 @@ app_sources += files(
   'own-combinations.c',
   'study-job.c',
   'result-facts.c',
+  'verdict-label.c',
   'working-pane.c',
 )
 app_templates += 'lattice/group-tubes.ui'

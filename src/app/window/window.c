@@ -26,7 +26,7 @@ struct _SwWindow {
     GtkWidget *header;
     GtkLabel *heading;
     GtkLabel *subheading;
-    AdwViewSwitcherTitle *switcher;
+    AdwSqueezer *switchers;
     AdwViewSwitcherBar *switcher_bar;
     GtkMenuButton *export_button;
     AdwBin *dock;
@@ -114,7 +114,6 @@ static void show_workspace(SwWindow *self, SwDesignKind structure, const char *p
     change_state(self, "sidebar", is_sidebar_wanted(self));
     gtk_menu_button_set_menu_model(
         self->export_button, G_MENU_MODEL(sw_workspace_get_exports(self->workspaces[structure])));
-    adw_view_switcher_title_set_stack(self->switcher, pages);
     adw_view_switcher_bar_set_stack(self->switcher_bar, pages);
     gtk_label_set_text(self->heading,
                        structure == SW_DESIGN_LATTICE ? _("Lattice Shell") : _("Gridshell"));
@@ -179,7 +178,7 @@ static gboolean reveal_switcher_bar(GtkWidget *widget, GdkFrameClock *clock, gpo
     SwWindow *self = SW_WINDOW(widget);
     adw_view_switcher_bar_set_reveal(self->switcher_bar,
                                      self->presenter == NULL &&
-                                         adw_view_switcher_title_get_title_visible(self->switcher));
+                                         adw_squeezer_get_visible_child(self->switchers) == NULL);
     return G_SOURCE_REMOVE;
 }
 
@@ -313,7 +312,7 @@ static void sw_window_class_init(SwWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, SwWindow, header);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, heading);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, subheading);
-    gtk_widget_class_bind_template_child(widget_class, SwWindow, switcher);
+    gtk_widget_class_bind_template_child(widget_class, SwWindow, switchers);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, switcher_bar);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, export_button);

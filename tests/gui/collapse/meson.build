@@ -1,0 +1,1 @@
+gui_tests += {'collapse': files('test-collapse-page.c')}
