@@ -9,7 +9,6 @@
 #include "app/jobs/progress-bar.h"
 #include "app/lattice/lattice-workspace.h"
 #include "app/view/playback.h"
-#include "figure/model.h"
 #include "figure/picture.h"
 
 #include <glib/gi18n-lib.h>
@@ -121,9 +120,7 @@ static void empty(SwCollapsePage *self)
     say_of_sensitivity(self, _("This is drawn after the curve."));
     if (self->study == NULL)
         return;
-    g_autoptr(SwFigure) roof =
-        sw_model_figure_new(self->study->analysis->model->structure,
-                            &(SwCaption){.title = _("The roof at rest")}, NULL);
+    g_autoptr(SwFigure) roof = sw_collapse_rest_figure(self->study->analysis->model);
     sw_figure_view_set_figure(self->shape, roof);
 }
 

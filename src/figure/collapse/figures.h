@@ -32,5 +32,7 @@ SwCollapseSubject sw_collapse_subject_of_runs(const SwLatticeModel *model,
 SwFigure *sw_collapse_curve_figure(const SwCollapseSubject *subject);
 /* The deformed roof, with its yielded members lit. */
 SwFigure *sw_collapse_shape_figure(const SwCollapseSubject *subject);
+/* What stands in its place until there is a path. */
+SwFigure *sw_collapse_rest_figure(const SwLatticeModel *model);
 SwFigure *sw_collapse_sensitivity_figure(const SwCollapseSubject *subject,
                                          const SwSensitivity *sensitivity);

@@ -84,6 +84,8 @@ static void write_at_best(SwLabeller *labeller, const char *markup, SwInk ink,
             best = box;
         }
     }
+    if (covered_curve(labeller, best) == 0) /* only faint lines are lost */
+        sw_paint_rect(labeller->painter, best, sw_painter_colour(labeller->painter, SW_INK_PAPER));
     sw_text_draw(labeller->painter, markup, (SwPoint){.x = best.x, .y = best.y},
                  &(SwText){.size = SW_TYPE_SMALL, .ink = ink});
     const double gap = GAP * labeller->painter->unit;
@@ -127,6 +129,7 @@ void sw_label_point(SwLabeller *labeller, const char *markup, SwInk ink, SwPoint
                                {left, below},
                                {right, below + size.height / 2},
                                {middle, below + size.height / 2},
-                               {left, below + size.height / 2}};
+                               {left, below + size.height / 2},
+                               {right, above - size.height / 2}};
     write_at_best(labeller, markup, ink, corners, G_N_ELEMENTS(corners));
 }

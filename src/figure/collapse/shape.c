@@ -191,3 +191,12 @@ SwFigure *sw_collapse_shape_figure(const SwCollapseSubject *subject)
     shape->scene = sw_scene_finish(scene);
     return &shape->figure;
 }
+
+SwFigure *sw_collapse_rest_figure(const SwLatticeModel *model)
+{
+    SwScene *scene = sw_scene_new(&(SwSceneSpec){.caption = {.title = _("The roof at rest")}});
+    sw_scene_add(scene, &(SwSceneLayer){.frame = model->frame,
+                                        .faces = model->structure->faces,
+                                        .groups = model->structure->groups});
+    return sw_scene_finish(scene);
+}

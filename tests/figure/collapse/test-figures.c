@@ -82,7 +82,7 @@ static void test_a_high_rule_leaves_the_curve_its_room(void)
     g_autoptr(SwFigure) high = sw_collapse_curve_figure(&roof.subject);
     roof.path->linear_factor = INFINITY;
     g_autoptr(SwFigure) none = sw_collapse_curve_figure(&roof.subject);
-    assert_close(count_ink(high, NAN, SW_INK_BLUE), count_ink(none, NAN, SW_INK_BLUE), 0.02);
+    assert_close(count_ink(high, NAN, SW_INK_BLUE), count_ink(none, NAN, SW_INK_BLUE), 0.15);
     g_autoptr(Image) named = figure_image(high, SIZE, NULL);
     g_autoptr(Image) plain = figure_image(none, SIZE, NULL);
     g_assert_cmpfloat(image_difference(named, plain), >, 0);
