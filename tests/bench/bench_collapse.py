@@ -1,5 +1,4 @@
-"""Collapse: processor time and factors beside OpenSees, a survey of seeded roofs, and memory at 1,000 nodes."""
-import collections
+"""Collapse: processor time and factors beside OpenSees, and memory at 1,000 nodes."""
 import json
 import random
 import resource
@@ -8,7 +7,6 @@ from bench_frames import output_of, write
 from made_frames import GRAVITY, crooked_dome, mixed_frame, tube
 
 EXAMPLES = {"vault-on-pins": "dead", "vault-on-columns": "half snow", "dome": "half snow"}
-SEEDS = 1000
 
 
 def collapse(bench, path, case, *options):
@@ -89,21 +87,10 @@ def compare_seeded_roofs(bench):
         print("seed", seed, *options, f"{ours['outcome']} at {ours['stable_factor']:.4g}, OpenSees {theirs}")
 
 
-def survey(bench):
-    outcomes = collections.Counter()
-    for seed in range(SEEDS):
-        draw = random.Random(-seed)
-        path = write(bench, seeded_roof(bench, seed, 12))
-        options = ["--imperfection", draw.choice([0, 0.2, 0.2, 1])]
-        outcomes[output_of(collapse(bench, path, draw.choice(["dead", "half snow"]), *options))["outcome"]] += 1
-    print(f"{SEEDS} seeded roofs: {dict(outcomes)}")
-
-
 def run(bench):
     time_examples(bench)
     frame = crooked_dome(18)
     seconds, megabytes = bench.measure(collapse(bench, write(bench, frame), "half snow"))
     bench.row(f"crooked dome of {len(frame['nodes'])} nodes", seconds, note=f"{megabytes:.0f} MB")
-    survey(bench)
     if bench.python_fe and bench.reference:
         compare_seeded_roofs(bench)

@@ -2,7 +2,6 @@
 
 #include "app/collapse/growing-curve.h"
 #include "app/jobs/runner.h"
-#include "base/error.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -141,44 +140,20 @@ static SwCollapseUpdate *run_case(const SwCollapseJob *job, const SwTask *task, 
     return vary_imperfection(job, &subject, &request, runs->worst, task, error);
 }
 
-/* A check's name starts with its load's. −1 if the case has no such load. */
-static int find_load(const SwCollapseCase *item, const SwCollapseCheck *check)
-{
-    for (int i = 0; item != NULL && i < (int)item->loads->len; i++)
-        if (g_str_has_prefix(check->load, g_array_index(item->loads, SwCollapseLoad, i).name))
-            return i;
-    return -1;
-}
-
-/* A check shakes the roof along each axis, and a case along the design's alone. */
 static SwCollapseUpdate *show_check(const SwCollapseJob *job, const SwTask *task, GError **error)
 {
     const SwLatticeModel *model = job->study->analysis->model;
     const SwCollapseCheck *check = job->check;
-    const SwCombination *combination =
-        sw_combination_at(job->study->checks->combinations, check->combination);
     SwCollapseSubject subject = {.model = model,
                                  .path = check->path,
                                  .load = check->load,
-                                 .seismic = combination->level != SW_NO_LEVEL,
+                                 .seismic = check->item->seismic,
                                  .required = check->required};
     post_outcome(job, &subject, check->yield_factor, task);
-    for (SwAxis axis = SW_X; axis <= SW_Z; axis++) {
-        SwLatticeModel turned = *model;
-        turned.design.excitation = sw_lattice_design_excitation(&model->design, axis);
-        g_autoptr(SwCollapseCase) item =
-            sw_collapse_case_new(&turned, combination->name, SW_PATTERNS_ENVELOPE, task, NULL);
-        const int load = find_load(item, check);
-        if (load < 0)
-            continue;
-        subject.load = g_array_index(item->loads, SwCollapseLoad, load).name;
-        return vary_imperfection(job, &subject,
-                                 &(SwCollapseRunsRequest){.model = model, .item = item}, load, task,
-                                 error);
-    }
-    if (sw_task_continue(task, error))
-        sw_fail(error, SW_ERROR_INPUT, _("“%s” cannot be raised on its own"), check->load);
-    return NULL;
+    subject.load = g_array_index(check->item->loads, SwCollapseLoad, check->worst).name;
+    return vary_imperfection(job, &subject,
+                             &(SwCollapseRunsRequest){.model = model, .item = check->item},
+                             check->worst, task, error);
 }
 
 gpointer sw_collapse_job_run(gconstpointer input, const SwTask *task, GError **error)

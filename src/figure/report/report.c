@@ -1,5 +1,6 @@
 #include "figure/report/report.h"
 
+#include "figure/collapse/figures.h"
 #include "figure/report/sections.h"
 
 /* Plain sentences. */
@@ -57,7 +58,7 @@ static void describe_collapse(SwPages *pages, const SwCollapseChecks *collapse)
     g_autofree char *text = g_strdup_printf(
         _("Collapse analysis takes the place of the estimate. The least margin is under %s: the "
           "roof stands a factor of %s, and needs %s."),
-        worst->load, sw_number_fixed(floor(100 * worst->path->stable_factor) / 100, 2).text,
+        worst->load, sw_number_fixed(sw_collapse_factor_shown(worst->path->stable_factor), 2).text,
         sw_number_short(worst->required, 2).text);
     sw_report_text(pages, text);
 }

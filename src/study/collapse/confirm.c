@@ -22,10 +22,9 @@ typedef struct {
     const SwCollapseChecksRequest *request;
     SwCollapseChecks *result;
     SwCollapseMesh *mesh;
-    SwTask task;      /* of one run */
-    GPtrArray *cases; /* of SwCollapseCase, per check */
-    GArray *runs;     /* of Run */
-    double *enough;   /* per check */
+    SwTask task;    /* of one run */
+    GArray *runs;   /* of Run */
+    double *enough; /* per check */
     pthread_mutex_t lock;
 } Work;
 
@@ -34,7 +33,6 @@ static void work_clear(Work *work)
     for (guint i = 0; i < work->runs->len; i++)
         sw_collapse_path_free(g_array_index(work->runs, Run, i).path);
     g_array_unref(work->runs);
-    g_ptr_array_unref(work->cases);
     g_free(work->enough);
     sw_collapse_mesh_free(work->mesh);
     sw_collapse_checks_free(work->result);
@@ -47,11 +45,11 @@ static void add_check(Work *work, int combination, SwCollapseCase *item)
     SwCollapseChecks *result = work->result;
     result->items[result->count++] = (SwCollapseCheck){
         .combination = combination,
+        .item = item,
         .required = sw_required_collapse_factor(
             sw_combination_at(checks->combinations, combination), &work->request->model->design),
         .estimate = checks->extremes[combination]->stability.collapse_factor,
         .yield_factor = NAN};
-    g_ptr_array_add(work->cases, item);
 }
 
 static void add_static(Work *work, int combination)
@@ -119,7 +117,7 @@ static void list_runs(Work *work)
     const int kinds = work->request->model->design.imperfection > 0 ? 2 : 1;
     for (int kind = 0; kind < kinds; kind++) {
         for (int c = 0; c < result->count; c++) {
-            const SwCollapseCase *item = work->cases->pdata[c];
+            const SwCollapseCase *item = result->items[c].item;
             work->enough[c] = work->request->only_verdict ? result->items[c].required : INFINITY;
             for (int load = 0; load < (int)item->loads->len; load++) {
                 const Run run = {.check = c, .load = load, .perfect = kind == 1};
@@ -131,7 +129,7 @@ static void list_runs(Work *work)
 
 static const SwCollapseLoad *load_of(const Work *work, const Run *run)
 {
-    const SwCollapseCase *item = work->cases->pdata[run->check];
+    const SwCollapseCase *item = work->result->items[run->check].item;
     return &g_array_index(item->loads, SwCollapseLoad, run->load);
 }
 
@@ -173,6 +171,7 @@ static void gather(Work *work)
             continue;
         sw_collapse_path_free(check->path);
         check->path = g_steal_pointer(&run->path);
+        check->worst = run->load;
         g_free(check->load);
         const char *name = load_of(work, run)->name;
         check->load =
@@ -217,6 +216,7 @@ void sw_collapse_checks_free(SwCollapseChecks *checks)
     if (checks == NULL)
         return;
     for (int c = 0; c < checks->count; c++) {
+        sw_collapse_case_free(checks->items[c].item);
         g_free(checks->items[c].load);
         sw_collapse_path_free(checks->items[c].path);
     }

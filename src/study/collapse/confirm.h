@@ -8,9 +8,11 @@
 typedef struct {
     int combination;
     double required;
-    double estimate;     /* the quick one */
-    double yield_factor; /* the lowest; NAN if nothing yielded */
-    char *load;          /* translated plain text */
+    double estimate;      /* the quick one */
+    double yield_factor;  /* the lowest; NAN if nothing yielded */
+    SwCollapseCase *item; /* the loads that were tried */
+    int worst;
+    char *load; /* translated plain text */
     SwCollapsePath *path;
 } SwCollapseCheck;
 
