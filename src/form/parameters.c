@@ -24,8 +24,8 @@ static const SwChoice directions[] = {{"x", N_("X, along the roof")},
                                       {"z", N_("Z, vertical")},
                                       {NULL, NULL}};
 static const SwChoice direction_rules[] = {{"single", N_("One direction")},
-                                           {"srss", N_("X, Y and Z by SRSS")},
-                                           {"30-percent", N_("X, Y and Z by the 30 % rule")},
+                                           {"srss", N_("X, Y, Z by SRSS")},
+                                           {"30-percent", N_("X, Y, Z: 30 % rule")},
                                            {NULL, NULL}};
 static const SwChoice steel_weights[] = {{"auto", N_("Automatic")},
                                          {"included", N_("In the dead load")},

@@ -148,6 +148,14 @@ gboolean sw_structure_has_case(const SwStructure *structure, const char *name)
     return sw_structure_find_case(structure, name, NULL) >= 0;
 }
 
+gboolean sw_structure_has_kind(const SwStructure *structure, SwLoadKind kind)
+{
+    for (guint c = 0; c < structure->cases->len; c++)
+        if (g_array_index(structure->cases, SwLoadCase, c).kind == kind)
+            return TRUE;
+    return FALSE;
+}
+
 int sw_structure_find_case(const SwStructure *structure, const char *name, GError **error)
 {
     g_autoptr(GString) names = g_string_new(NULL);

@@ -102,6 +102,7 @@ SwNodeVector *sw_structure_get_dead_loads(SwStructure *structure);
 void sw_structure_add_weight(SwStructure *structure, int node, double weight);
 SwLoadCase *sw_structure_find_dead_case(const SwStructure *structure); /* or NULL */
 gboolean sw_structure_has_case(const SwStructure *structure, const char *name);
+gboolean sw_structure_has_kind(const SwStructure *structure, SwLoadKind kind);
 /* Its number; or −1, with an error that lists the cases. */
 int sw_structure_find_case(const SwStructure *structure, const char *name, GError **error);
 int sw_structure_find_group(const SwStructure *structure, const char *name); /* or −1 */

@@ -178,8 +178,8 @@ static gboolean add_parts(SwLatticeStudy *study, int threads, const SwTask *task
     return study->checks != NULL;
 }
 
-SwLatticeStudy *sw_lattice_study_new(const SwStudyRequest *request, const SwTask *task,
-                                     GError **error)
+static SwLatticeStudy *build_study(const SwStudyRequest *request, const SwTask *task,
+                                   GError **error)
 {
     SwLatticeAnalysis *analysis =
         request->earlier != NULL &&
@@ -197,6 +197,36 @@ SwLatticeStudy *sw_lattice_study_new(const SwStudyRequest *request, const SwTask
     if (!add_parts(study, request->threads, task, error) ||
         ((request->parts & SW_STUDY_COLLAPSE) && !add_collapse(study, request, task, error)))
         return NULL;
+    return g_steal_pointer(&study);
+}
+
+/* The study keeps to the parts that it was asked for, and takes only the verdict. */
+static gboolean settle(SwLatticeStudy *study, int threads, const SwTask *task, GError **error)
+{
+    const SwLatticeModel *model = study->analysis->model;
+    const SwStudyRequest request = {.design = &model->design,
+                                    .parts = SW_STUDY_CONFIRMED | SW_STUDY_COLLAPSE_IF_QUICK,
+                                    .earlier = study->analysis,
+                                    .only_verdict = TRUE,
+                                    .threads = threads};
+    g_autoptr(SwLatticeStudy) confirmed = build_study(&request, task, error);
+    if (confirmed == NULL)
+        return FALSE;
+    if (confirmed->collapse != NULL)
+        sw_collapse_checks_apply(confirmed->collapse, study->checks, model);
+    study->no_collapse_reason = g_strdup(confirmed->no_collapse_reason);
+    return TRUE;
+}
+
+SwLatticeStudy *sw_lattice_study_new(const SwStudyRequest *request, const SwTask *task,
+                                     GError **error)
+{
+    g_autoptr(SwLatticeStudy) study = build_study(request, task, error);
+    if (study == NULL)
+        return NULL;
+    if (request->settles && study->checks != NULL && study->checks->verdict.awaits_collapse &&
+        !settle(study, request->threads, task, error))
+        return NULL;
     sw_study_collect_warnings(study);
     return g_steal_pointer(&study);
 }
@@ -204,8 +234,9 @@ SwLatticeStudy *sw_lattice_study_new(const SwStudyRequest *request, const SwTask
 SwLatticeStudy *sw_lattice_study_run(const SwLatticeDesign *design, const SwTask *task,
                                      GError **error)
 {
-    return sw_lattice_study_new(&(SwStudyRequest){.design = design, .parts = SW_STUDY_SUMMARY},
-                                task, error);
+    return sw_lattice_study_new(
+        &(SwStudyRequest){.design = design, .parts = SW_STUDY_SUMMARY, .settles = TRUE}, task,
+        error);
 }
 
 SwLatticeStudy *sw_lattice_study_ref(SwLatticeStudy *study)

@@ -26,8 +26,8 @@ typedef enum {
     SW_STUDY_STOREY = 1 << 8,
     /* With the checks, and every direction's envelope load. Their verdict then rests on it. */
     SW_STUDY_COLLAPSE = 1 << 9,
-    /* With that: a roof that is too large, or that the analysis refuses, keeps its estimate and gets
-     * a warning. */
+    /* With that: a roof that is too large, or that the analysis refuses, keeps its estimate and
+     * gets a warning. */
     SW_STUDY_COLLAPSE_IF_QUICK = 1 << 10,
 } SwStudyParts;
 
@@ -64,7 +64,7 @@ typedef struct SwLatticeStudy {
     SwLatticeChecks *checks;
     SwCollapseChecks *collapse;
     char *no_collapse_reason; /* a translated sentence, if it was asked for and is NULL */
-    SwStorey *storey; /* also NULL if there are no columns and no bearings */
+    SwStorey *storey;         /* also NULL if there are no columns and no bearings */
     SwHistory *history;
     GPtrArray *warnings; /* translated sentences, on the analysis and on every part */
 } SwLatticeStudy;
@@ -74,8 +74,11 @@ typedef struct {
     SwStudyParts parts;
     const SwPredictor *predictor; /* NULL: the shipped one */
     SwLatticeAnalysis *earlier;   /* may be NULL; used again if it is of the same design */
-    gboolean only_verdict;        /* of the collapse checks; see SwCollapseChecksRequest */
-    int threads;                  /* that may work on the parts at once; 0: one per processor */
+    /* Runs collapse analysis, if that is quick, where the checks would pass but for the want of it.
+     */
+    gboolean settles;
+    gboolean only_verdict; /* of the collapse checks; see SwCollapseChecksRequest */
+    int threads;           /* that may work on the parts at once; 0: one per processor */
 } SwStudyRequest;
 
 SwLatticeStudy *sw_lattice_study_new(const SwStudyRequest *request, const SwTask *task,

@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define SLIGHT_PRESSURE 10 /* Pa: less was likely meant in kN/m² */
+
 static void warn_of_ties(GPtrArray *warnings, const SwLatticeChecks *checks,
                          const SwStructure *structure)
 {
@@ -45,10 +47,34 @@ static void warn_of_checks(GPtrArray *warnings, const SwLatticeChecks *checks)
                 supports->uplift_node + 1, supports->uplift_count));
 }
 
+static void warn_of_inputs(GPtrArray *warnings, const SwLatticeModel *model)
+{
+    const SwLatticeDesign *design = &model->design;
+    const double pressures[] = {sw_lattice_design_snow(design), design->weather.wind,
+                                sw_lattice_design_adds_steel(design) ? design->finishes : 0};
+    gboolean slight = FALSE;
+    for (gsize i = 0; i < G_N_ELEMENTS(pressures); i++)
+        slight |= pressures[i] > 0 && pressures[i] < SLIGHT_PRESSURE;
+    if (slight)
+        g_ptr_array_add(warnings,
+                        g_strdup(_("The snow, the wind or the finishes are below 10 Pa. "
+                                   "Options and files take Pa, and 1 kN/m² is 1000 Pa.")));
+    for (int i = 0; i < design->checking.combination_count; i++) {
+        SwFormula formula;
+        if (sw_formula_parse(&formula, design->checking.combinations[i], NULL) &&
+            sw_formula_lacks_loads(&formula, model->structure))
+            g_ptr_array_add(
+                warnings, g_strdup_printf(_("The combination %s asks for snow or wind that is not "
+                                            "given, and is checked without it."),
+                                          design->checking.combinations[i]));
+    }
+}
+
 void sw_study_collect_warnings(SwLatticeStudy *study)
 {
     GPtrArray *warnings = study->warnings;
     const SwLatticeDesign *design = &study->analysis->model->design;
+    warn_of_inputs(warnings, study->analysis->model);
     if (study->checks != NULL) {
         warn_of_ties(warnings, study->checks, study->analysis->model->structure);
         warn_of_checks(warnings, study->checks);

@@ -13,7 +13,7 @@ static SwLatticeModel *model_of(const char *options)
 
 static void test_names(void)
 {
-    g_autoptr(SwLatticeModel) model = model_of(SMALL "snow=3000");
+    g_autoptr(SwLatticeModel) model = model_of(SMALL "snow=3000 direction_rule=single");
     const struct {
         const char *given;
         const char *name;
@@ -21,11 +21,11 @@ static void test_names(void)
     } cases[] = {
         {NULL, "dead", 1},
         {"snow half +Y", "snow half +Y", 1},
-        {"G + S", "G + S", 3},
+        {"G + S", "G + S", 2},
         {"G + S [snow]", "G + S [snow]", 1},
-        {"1,2g+1.6s+W", "1.2G + 1.6S", 3},
-        {"Earthquake", "G + 0.35S + K (damage limit)", 3 * 4},
-        {"G + K (safety limit)", "G + K (safety limit)", 4},
+        {"1,2g+1.6s", "1.2G + 1.6S", 2},
+        {"Earthquake", "G + 0.35S + K (damage limit)", 2 + 4},
+        {"G + K (safety limit)", "G + K (safety limit)", 2},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(SwCollapseCase) item =
@@ -34,7 +34,7 @@ static void test_names(void)
         g_assert_cmpuint(item->loads->len, ==, cases[i].loads);
     }
     g_autoptr(GError) error = NULL;
-    g_assert_null(sw_collapse_case_new(model, "W", SW_PATTERNS_ENVELOPE, NULL, &error));
+    g_assert_null(sw_collapse_case_new(model, "G + W", SW_PATTERNS_ENVELOPE, NULL, &error));
     g_assert_nonnull(strstr(error->message, "“snow half +Y”, “G (long-term)”"));
 }
 
@@ -119,6 +119,35 @@ static void test_verdict(void)
                  1e-12);
 }
 
+/* The estimate passes this shallow dome, whose soft joints snap through under uniform snow. */
+static void test_soft_joints(void)
+{
+    g_auto(SwLatticeDesign) design;
+    sw_lattice_design_init(&design);
+    set_options(
+        &design,
+        "form=dome rise=2 rings=4 finishes=400 snow=800 spectrum=eurocode8 direction_rule=single "
+        "joint_fixity=0.1 tube_diameter=0.1683 tube_thickness=0.005");
+    g_autoptr(SwLatticeStudy) quick = study_design(&design, SW_STUDY_CHECKS);
+    g_assert_cmpfloat(quick->checks->verdict.usage, <, 1);
+    g_assert_cmpint(quick->checks->verdict.kind, ==, SW_CAUSE_GAP);
+    g_autoptr(SwLatticeStudy) settled = sw_lattice_study_run(&design, NULL, NULL);
+    g_assert_cmpint(settled->checks->verdict.kind, ==, SW_CAUSE_STABILITY);
+    g_assert_false(settled->checks->verdict.passes);
+}
+
+/* Drifted snow uses this dome's members most, and uniform snow makes it collapse first. */
+static void test_every_snow_is_followed(void)
+{
+    g_autoptr(SwLatticeStudy) study =
+        study_options("form=dome rise=3 rings=4 joint_fixity=0 finishes=500 snow=1000 "
+                      "spectrum=eurocode8 eurocode_ag=0.05 "
+                      "direction_rule=single tube_diameter=0.1397 tube_thickness=0.005",
+                      SW_STUDY_CONFIRMED);
+    g_assert_false(study->checks->verdict.passes);
+    g_assert_nonnull(strstr(study->checks->verdict.cause, "1.35G + 1.5S [snow]: collapse"));
+}
+
 /* A run that stops short is no collapse, and no pass. */
 static void test_unconverged_run(void)
 {
@@ -148,6 +177,8 @@ int main(int argc, char **argv)
     g_test_add_func("/collapse/sensitivity", test_sensitivity);
     g_test_add_func("/collapse/bounds-change-nothing", test_bounds_change_nothing);
     g_test_add_func("/collapse/verdict", test_verdict);
+    g_test_add_func("/collapse/soft-joints", test_soft_joints);
+    g_test_add_func("/collapse/every-snow", test_every_snow_is_followed);
     g_test_add_func("/collapse/unconverged-run", test_unconverged_run);
     return g_test_run();
 }

@@ -3,13 +3,14 @@
 #include "app/controls/row-list.h"
 #include "app/controls/widgets.h"
 #include "app/jobs/progress-bar.h"
+#include "app/lattice/lattice-workspace.h"
 #include "app/lattice/verdict-label.h"
 #include "base/sort.h"
 #include "figure/collapse/figures.h"
 
 #include <glib/gi18n-lib.h>
 
-#define NAME_CHARACTERS 26
+#define NAME_CHARACTERS 30
 #define ROWS_IN_SIGHT 3
 
 typedef enum {
@@ -44,7 +45,7 @@ static gpointer confirm(gconstpointer input, const SwTask *task, GError **error)
 {
     const SwLatticeStudy *study = input;
     return sw_lattice_study_new(&(SwStudyRequest){.design = &study->analysis->model->design,
-                                                  .parts = SW_STUDY_CONFIRMED,
+                                                  .parts = SW_STUDY_CONFIRMED | SW_STUDY_STOREY,
                                                   .earlier = study->analysis},
                                 task, error);
 }
@@ -115,6 +116,7 @@ static void on_done(gpointer owner, gconstpointer input, gpointer result, const 
     }
     g_clear_pointer(&self->confirmed, sw_lattice_study_unref);
     self->confirmed = g_steal_pointer(&study);
+    sw_lattice_workspace_confirm(sw_lattice_workspace_of(self), self->confirmed);
     show_checks(self);
 }
 

@@ -131,11 +131,13 @@ void sw_exports_set_up(SwLatticeWorkspace *workspace, GActionMap *window)
     g_action_map_add_action_entries(window, &entry, 1, workspace);
     g_autoptr(GMenu) data = g_menu_new();
     g_autoptr(GMenu) pictures = g_menu_new();
+    g_autoptr(GMenu) models = g_menu_new();
     for (const SwExportKind *kind = sw_export_kinds; kind->name != NULL; kind++)
-        offer(workspace, window, data, kind->name);
+        offer(workspace, window, g_str_equal(kind->extension, "csv") ? data : models, kind->name);
+    g_menu_append_submenu(data, _("Model for Another Program"), G_MENU_MODEL(models));
     for (guint i = 0; i < G_N_ELEMENTS(picture_kinds); i++)
         offer(workspace, window, pictures, picture_kinds[i].name);
     GMenu *menu = sw_workspace_get_exports(SW_WORKSPACE(workspace));
-    g_menu_prepend_section(menu, NULL, G_MENU_MODEL(pictures));
     g_menu_prepend_section(menu, NULL, G_MENU_MODEL(data));
+    g_menu_prepend_section(menu, NULL, G_MENU_MODEL(pictures));
 }

@@ -15,6 +15,7 @@
 struct _SwLatticeWorkspace {
     SwWorkspace parent_instance;
     SwPredictor *predictor;
+    SwLatticeStudy *confirmed;
     int mode;
     const char *combination;
     const char *load_case;
@@ -53,6 +54,7 @@ SwStudyJob *sw_lattice_workspace_new_job(SwLatticeWorkspace *self)
         baseline = shown->baseline; /* which has the parts that the page needs */
     SwStudyJob *job = sw_study_job_new(sw_lattice_workspace_get_design(self), self->predictor,
                                        shown->subject.study, baseline);
+    job->confirmed = self->confirmed != NULL ? sw_lattice_study_ref(self->confirmed) : NULL;
     job->earlier_is_current = shown->predictor == self->predictor;
     job->mode = self->mode;
     job->combination = self->combination;
@@ -108,6 +110,12 @@ static void show(GtkWidget *workspace, gconstpointer output, gconstpointer earli
     }
 }
 
+void sw_lattice_workspace_confirm(SwLatticeWorkspace *self, SwLatticeStudy *study)
+{
+    g_autoptr(SwLatticeStudy) before = self->confirmed;
+    self->confirmed = sw_lattice_study_ref(study);
+}
+
 void sw_lattice_workspace_set_predictor(SwLatticeWorkspace *self, SwPredictor *predictor)
 {
     g_autoptr(SwPredictor) before = self->predictor;
@@ -156,6 +164,7 @@ static void sw_lattice_workspace_set_up(SwWorkspace *workspace, GMenu *presets)
 
 static void sw_lattice_workspace_finalize(GObject *object)
 {
+    g_clear_pointer(&SW_LATTICE_WORKSPACE(object)->confirmed, sw_lattice_study_unref);
     g_clear_pointer(&SW_LATTICE_WORKSPACE(object)->predictor, sw_predictor_unref);
     G_OBJECT_CLASS(sw_lattice_workspace_parent_class)->finalize(object);
 }

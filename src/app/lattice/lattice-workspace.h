@@ -18,6 +18,9 @@ SwStudyJob *sw_lattice_workspace_new_job(SwLatticeWorkspace *self);
 /* Brings what is in sight up to date. */
 void sw_lattice_workspace_request(SwLatticeWorkspace *self);
 
+/* Adds a reference to a study whose verdict rests on collapse analysis. The pages show that verdict
+ * for as long as the design is the same. */
+void sw_lattice_workspace_confirm(SwLatticeWorkspace *self, SwLatticeStudy *study);
 /* Adds a reference; NULL: the shipped one. */
 void sw_lattice_workspace_set_predictor(SwLatticeWorkspace *self, SwPredictor *predictor);
 /* As in SwLatticeSubject. A mode below 0 is mode A. */

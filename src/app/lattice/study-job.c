@@ -17,6 +17,7 @@ void sw_study_job_free(gpointer job)
     sw_lattice_design_clear(&self->design);
     g_clear_pointer(&self->predictor, sw_predictor_unref);
     g_clear_pointer(&self->earlier, sw_lattice_study_unref);
+    g_clear_pointer(&self->confirmed, sw_lattice_study_unref);
     g_clear_pointer(&self->baseline, sw_lattice_study_unref);
     g_free(self);
 }
@@ -40,6 +41,10 @@ static gboolean holds(const SwLatticeStudy *study, SwStudyParts parts)
 static SwLatticeStudy *study_design(const SwStudyJob *job, SwStudyParts parts, const SwTask *task,
                                     GError **error)
 {
+    SwLatticeStudy *confirmed = job->confirmed;
+    if ((parts & SW_STUDY_CHECKS) && confirmed != NULL && holds(confirmed, parts) &&
+        sw_lattice_design_equal(&confirmed->analysis->model->design, &job->design))
+        return sw_lattice_study_ref(confirmed);
     SwLatticeStudy *earlier = job->earlier;
     if (earlier != NULL && job->earlier_is_current && holds(earlier, parts) &&
         sw_lattice_design_equal(&earlier->analysis->model->design, &job->design))

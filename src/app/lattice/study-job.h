@@ -9,6 +9,7 @@ typedef struct {
     SwPredictor *predictor;      /* NULL: the shipped one */
     SwLatticeStudy *earlier;     /* may be NULL; whatever of it still holds is used again */
     gboolean earlier_is_current; /* it was made with this predictor */
+    SwLatticeStudy *confirmed;   /* may be NULL; used for the checks, if it is of this design */
     SwLatticeStudy *baseline;
     int mode; /* below 0: mode A */
     /* By name, which outlasts a change of the design; interned. NULL: all, and the first. */

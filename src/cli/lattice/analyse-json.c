@@ -166,6 +166,7 @@ static void add_checks(SwJson *json, const SwLatticeStudy *study)
     sw_json_begin_object(json, "checks");
     add_results(json, &sw_verdict_results, study, 0);
     sw_json_string(json, "rules", rules[sw_lattice_design_rules(&model->design)].name);
+    sw_json_boolean(json, "stability_confirmed", checks->verdict.confirmed);
     sw_json_string(json, "governing", checks->verdict.governing);
     sw_json_string(json, "governing_check", checks->verdict.cause);
     sw_json_string(json, "scope", sw_lattice_checks_describe(&model->design));

@@ -65,7 +65,8 @@ static gboolean run(SwArguments *arguments, GError **error)
     if (weights != NULL && predictor == NULL)
         return FALSE;
 
-    const SwStudyRequest request = {.design = &design, .parts = parts, .predictor = predictor};
+    const SwStudyRequest request = {
+        .design = &design, .parts = parts, .predictor = predictor, .settles = TRUE};
     g_autoptr(SwLatticeStudy) study = sw_lattice_study_new(&request, sw_cli_task(), error);
     if (study == NULL || (saved != NULL && !save_design(&design, saved, error)))
         return FALSE;

@@ -293,7 +293,8 @@ void sw_sweep_row_read(SwSweepRow *row, const SwSweepLayout *layout, const SwTab
 
 void sw_sweep_row_solve(SwSweepRow *row, const SwSweepLayout *layout)
 {
-    const SwStudyRequest request = {.design = &row->design, .parts = layout->parts, .threads = 1};
+    const SwStudyRequest request = {
+        .design = &row->design, .parts = layout->parts, .settles = TRUE, .threads = 1};
     g_autoptr(SwLatticeStudy) study =
         row->error == NULL ? sw_lattice_study_new(&request, NULL, &row->error) : NULL;
     for (guint r = 0; r < layout->results->len; r++)

@@ -59,6 +59,11 @@ static gboolean run(SwArguments *arguments, GError **error)
     g_autoptr(SwCatalogue) catalogue = open_catalogue(name, encoding, &design, error);
     if (catalogue == NULL || !read_output(&document, output, error))
         return FALSE;
+    const SwParameter *finish = sw_parameters_find(&sw_lattice_parameters, "tube_finish");
+    if (sw_arguments_get_text(arguments, finish) != NULL &&
+        design.checking.tube_finish != catalogue->finish)
+        return sw_usage_fail(error, _("--tube-finish must be “%s” with the tubes of %s"),
+                             finish->choices[catalogue->finish].name, catalogue->title);
 
     const SwSizingRequest request = {.design = &design, .catalogue = catalogue};
     g_autoptr(SwSizing) sizing = sw_sizing_new(&request, sw_cli_task(), error);

@@ -57,6 +57,10 @@ void sw_report_write_collapse(SwPages *pages, const SwLatticeStudy *study)
     sw_pages_reserve(pages, 0.35);
     sw_pages_heading(pages, _("Collapse"));
     sw_report_text(pages, text);
+    sw_pages_paragraph(
+        pages, _("First yield is the lowest of all of a combination’s runs. It includes the "
+                 "bending that the imperfection causes, which the members’ checks "
+                 "allow for by their buckling curves, and so it can be below 1."));
     sw_pages_table(pages, columns, G_N_ELEMENTS(columns));
     for (int c = 0; c < collapse->count; c++)
         add_check(pages, &collapse->items[c]);

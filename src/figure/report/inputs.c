@@ -1,6 +1,7 @@
 /* The design, what follows from it with no earthquake, its steel and its load cases. */
 #include "figure/report/sections.h"
 
+#include "structure/catalogue.h"
 #include "study/schedule.h"
 
 #define LISTED_POINTS 12 /* of a spectrum table, evenly through it */
@@ -159,6 +160,32 @@ static char *describe_section(const SwGroup *group)
     return g_strdup(group->role == SW_ROLE_WALL ? _("equivalent struts") : "–");
 }
 
+static gboolean has_all_tubes(const SwCatalogue *catalogue, const SwStructure *structure)
+{
+    int tubes = 0;
+    int found = 0;
+    for (int g = 0; g < structure->frame->section_count; g++) {
+        const SwTube tube = sw_group_tube(&structure->groups[g]);
+        tubes += tube.thickness > 0;
+        for (int t = 0; t < sw_catalogue_count(catalogue); t++)
+            found += fabs(sw_catalogue_tube(catalogue, t).diameter - tube.diameter) < 1e-9 &&
+                     fabs(sw_catalogue_tube(catalogue, t).thickness - tube.thickness) < 1e-9;
+    }
+    return tubes > 0 && found == tubes;
+}
+
+static void name_standard(SwPages *pages, const SwStructure *structure)
+{
+    for (SwStandard standard = 0; standard < SW_STANDARD_COUNT; standard++) {
+        g_autoptr(SwCatalogue) catalogue = sw_catalogue_new_standard(standard);
+        g_autofree char *text = g_strdup_printf(
+            _("All tubes are sizes of %s. Their grade must have the yield stress below."),
+            catalogue->title);
+        if (has_all_tubes(catalogue, structure))
+            sw_report_text(pages, text);
+    }
+}
+
 static void write_schedule(SwPages *pages, const SwLatticeModel *model)
 {
     const SwStructure *structure = model->structure;
@@ -183,6 +210,7 @@ static void write_schedule(SwPages *pages, const SwLatticeModel *model)
     ROW(pages, total, NULL, NULL, NULL, NULL, known(schedule->tube_mass / KILO, 3).text,
         known(schedule->tube_mass / schedule->plan_area, 3).text);
     sw_pages_paragraph(pages, _("Lengths are between nodes, and joints are not weighed."));
+    name_standard(pages, structure);
     write_sections(pages, model, schedule);
 }
 
@@ -248,8 +276,10 @@ void sw_report_write_inputs(SwPages *pages, SwLatticeStudy *study)
     write_schedule(pages, study->analysis->model);
     sw_pages_reserve(pages, 0.25);
     sw_pages_heading(pages, _("Load cases"));
-    sw_pages_paragraph(pages, _("Each load case with no factor, and its total. Columns and walls "
-                                "add their weight to the dead load, and walls take wind."));
+    sw_pages_paragraph(pages, _("Each load case with no factor, and its total."));
+    if (study->analysis->model->design.building.column_height > 0)
+        sw_pages_paragraph(
+            pages, _("Columns and walls add their weight to the dead load, and walls take wind."));
     write_case_totals(pages, study);
     write_cases_table(pages, study);
     draw_cases(pages, study);

@@ -76,6 +76,14 @@ static void write_modes(SwPages *pages, SwLatticeStudy *study)
         pages, _("Only modes that this ground motion can excite are counted. Those with at least "
                  "0.5 % of the mass or of the strain energy are listed. A and B are the two with "
                  "most strain energy."));
+    const SwLevels levels = sw_lattice_design_levels(&study->analysis->model->design);
+    if (study->checks->level_count > 1) {
+        g_autofree char *text = g_strdup_printf(
+            _("The modes, the static loads and the time history are shown at one level: %s. The "
+              "checks take both limits."),
+            levels.items[levels.own].name);
+        sw_report_text(pages, text);
+    }
     if (modes->exact_count < modes->count) {
         g_autofree char *text = g_strdup_printf(_("The first %d are exact. Further Ritz vectors "
                                                   "stand in for the higher modes and carry "

@@ -37,10 +37,11 @@ typedef enum {
 typedef struct {
     gboolean passes;
     SwCause kind;
-    gboolean confirmed; /* its stability is by collapse analysis, and not estimated */
-    double usage;       /* the largest of the members', the stability's and the deflection's */
-    char *governing;    /* the name of its arrangement */
-    char *cause;        /* translated plain text: the check that governs, with its value */
+    gboolean awaits_collapse; /* its gap is one that collapse analysis closes */
+    gboolean confirmed;       /* its stability is by collapse analysis, and not estimated */
+    double usage;    /* the largest of the members', the stability's and the deflection's */
+    char *governing; /* the name of its arrangement */
+    char *cause;     /* translated plain text: the check that governs, with its value */
 } SwVerdict;
 
 typedef struct {

@@ -225,6 +225,14 @@ SwCombinations *sw_combinations_of_formula(const SwLatticeModel *model, const Sw
     return add_formula(&builder, formula, TRUE, error) ? g_steal_pointer(&builder.list) : NULL;
 }
 
+gboolean sw_formula_lacks_loads(const SwFormula *formula, const SwStructure *structure)
+{
+    return (formula->factors[SW_ACTION_SNOW] != 0 &&
+            !sw_structure_has_kind(structure, SW_LOAD_SNOW)) ||
+           (formula->factors[SW_ACTION_WIND] != 0 &&
+            !sw_structure_has_kind(structure, SW_LOAD_WIND));
+}
+
 const char *sw_combinations_name_earthquake(const SwLatticeModel *model)
 {
     const char *const *formula = formulas_of[sw_lattice_design_rules(&model->design)];

@@ -57,6 +57,8 @@ SwCombinations *sw_combinations_of_formula(const SwLatticeModel *model, const Sw
 void sw_combinations_free(SwCombinations *list);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwCombinations, sw_combinations_free)
 
+/* Whether it has S or W, and the structure no such case. */
+gboolean sw_formula_lacks_loads(const SwFormula *formula, const SwStructure *structure);
 /* The formula of the rules' earthquake, with the gravity load that goes with its mass. */
 const char *sw_combinations_name_earthquake(const SwLatticeModel *model);
 /* That the whole roof must reach. */

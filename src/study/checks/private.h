@@ -13,5 +13,7 @@ gboolean sw_checks_add_deflection(SwLatticeChecks *checks, const SwLatticeModel 
 double sw_member_sag_usage(const SwLatticeChecks *checks, const SwStructure *structure, int member);
 /* What the checks leave out that could fail this model, or NULL. */
 char *sw_verdict_describe_gap(const SwLatticeChecks *checks, const SwLatticeModel *model);
+/* A free node of the roof at which every member is hinged or nearly so, or −1. */
+int sw_find_soft_joint(const SwLatticeModel *model);
 /* For checks that lack nothing else. */
 SwVerdict sw_verdict_reach(const SwLatticeChecks *checks, const SwLatticeModel *model);

@@ -24,22 +24,25 @@ const char *sw_lattice_checks_describe(const SwLatticeDesign *design)
 {
     const SwRules rules = sw_lattice_design_rules(design);
     if (sw_rules_are_japanese(rules))
-        return _("Members are checked against Japan’s allowable stresses, long-term and short-term, "
-                 "with D/t up to 0.114 E/F and a slenderness up to 250. Every level of earthquake "
-                 "is short-term. The whole roof’s collapse factor must reach 1.5 in the long term "
-                 "and otherwise 1; it is an estimate until collapse analysis confirms it. The rules "
-                 "are not taken from the official texts, and the checks are no code certificate.");
+        return _(
+            "Members are checked against Japan’s allowable stresses, long-term and short-term, "
+            "with D/t up to 0.114 E/F and a slenderness up to 250. Every level of earthquake "
+            "is short-term. The whole roof’s collapse factor must reach 1.5 in the long term "
+            "and otherwise 1; it is an estimate until collapse analysis confirms it. The rules "
+            "are not taken from the official texts, and the checks are no code certificate.");
     if (rules == SW_RULES_EUROCODE)
-        return _("Members are checked by EN 1993-1-1 under the combinations of EN 1990, with "
-                 "material factors of 1 and Cm = 1. Moments are amplified where the linear buckling "
-                 "factor is below 10. The whole roof’s collapse factor must reach 1; it is an "
-                 "estimate until collapse analysis confirms it. The rules are not taken from the "
-                 "official texts, and the checks are no code certificate.");
-    return _("These are elastic checks with no load or resistance factors. Stress is N/A + M/W over "
-             "the yield stress. Member buckling is compression over the column strength (Eurocode 3 "
-             "curve c) plus M/W over the yield stress. The whole roof’s collapse factor must reach "
-             "1; it is an estimate until collapse analysis confirms it. They are no code "
-             "certificate.");
+        return _(
+            "Members are checked by EN 1993-1-1 under the combinations of EN 1990, with "
+            "material factors of 1 and Cm = 1. Moments are amplified where the linear buckling "
+            "factor is below 10. The whole roof’s collapse factor must reach 1; it is an "
+            "estimate until collapse analysis confirms it. The rules are not taken from the "
+            "official texts, and the checks are no code certificate.");
+    return _(
+        "These are elastic checks with no load or resistance factors. Stress is N/A + M/W over "
+        "the yield stress. Member buckling is compression over the column strength (Eurocode 3 "
+        "curve c) plus M/W over the yield stress. The whole roof’s collapse factor must reach "
+        "1; it is an estimate until collapse analysis confirms it. They are no code "
+        "certificate.");
 }
 
 static gboolean has_role(const SwStructure *structure, SwGroupRole role)
@@ -50,21 +53,13 @@ static gboolean has_role(const SwStructure *structure, SwGroupRole role)
     return FALSE;
 }
 
-static gboolean has_kind(const SwStructure *structure, SwLoadKind kind)
-{
-    for (guint c = 0; c < structure->cases->len; c++)
-        if (g_array_index(structure->cases, SwLoadCase, c).kind == kind)
-            return TRUE;
-    return FALSE;
-}
-
 char *sw_lattice_checks_describe_omissions(const SwLatticeModel *model)
 {
     const SwLatticeDesign *design = &model->design;
     const SwStructure *structure = model->structure;
     const gboolean imported = design->form == SW_FORM_IMPORTED;
     const gboolean columns = design->building.column_height > 0;
-    const gboolean wind = has_kind(structure, SW_LOAD_WIND);
+    const gboolean wind = sw_structure_has_kind(structure, SW_LOAD_WIND);
     const struct {
         gboolean holds;
         const char *sentence;
@@ -79,10 +74,10 @@ char *sw_lattice_checks_describe_omissions(const SwLatticeModel *model)
         {!columns && !imported,
          _("No columns are modelled, though they can amplify the earthquake several times.")},
         {!columns && imported, _("Whatever lies below the model’s supports is not modelled.")},
-        {!has_kind(structure, SW_LOAD_SNOW), _("No snow is given.")},
+        {!sw_structure_has_kind(structure, SW_LOAD_SNOW), _("No snow is given.")},
         {!wind, _("No wind is given.")},
         {design->weather.wind > 0, _("Wind along X is left out.")},
-        {TRUE, _("Not modelled: temperature; bending from loads between nodes; yielding; and the "
+        {TRUE, _("Not modelled: temperature; bending from loads between nodes; and the "
                  "strength of joints, bearings, anchors and members in shear.")},
     };
     GString *text = g_string_new(NULL);

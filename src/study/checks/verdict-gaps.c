@@ -1,10 +1,13 @@
 /* Why a roof that fails no check may still not be said to pass. */
 #include "study/checks/private.h"
 
+#include "structure/perimeter.h"
+
 #include <glib/gi18n-lib.h>
 
 #define MOST_LOAD_PER_WEIGHT 1.25 /* of the dead load over the weight of the seismic mass */
 #define LEAST_LOAD_PER_WEIGHT 0.5 /* the same, with all of the snow */
+#define LEAST_FIXITY 0.399        /* for which the estimate of collapse was measured */
 #define SLIGHT_SAG 0.1            /* of the yield stress */
 
 /* A dead case that is a sum has the names of its parts, as in "DEAD + SDL". */
@@ -75,6 +78,28 @@ static int find_sagging_member(const SwLatticeChecks *checks, const SwStructure 
     for (int m = 0; m < structure->frame->member_count; m++)
         if (sw_member_sag_usage(checks, structure, m) > 1)
             return m;
+    return -1;
+}
+
+int sw_find_soft_joint(const SwLatticeModel *model)
+{
+    const SwFrame *frame = model->frame;
+    g_autofree gboolean *firm = g_new0(gboolean, frame->node_count);
+    for (int i = 0; i < frame->link_count; i++)
+        firm[frame->links[i].node[0]] = firm[frame->links[i].node[1]] = TRUE;
+    for (int m = 0; m < frame->member_count; m++) {
+        const SwMember *member = &frame->members[m];
+        const SwSection *section = &frame->sections[member->section];
+        const double stiffness =
+            3 * section->young_modulus * section->inertia_y / sw_frame_member_length(frame, m);
+        for (int end = 0; end < 2; end++)
+            firm[member->node[end]] |=
+                stiffness > 0 &&
+                1 / (1 + stiffness * member->end_flexibility[end].y) >= LEAST_FIXITY;
+    }
+    for (int n = 0; n < model->roof_node_count; n++)
+        if (!firm[n] && !sw_node_bears(&frame->nodes[n]))
+            return n;
     return -1;
 }
 

@@ -31,7 +31,8 @@ static void blame_member(SwVerdict *verdict, const SwLatticeChecks *checks,
         verdict->governing, member, shown_above(overall->utilisation, 1));
 }
 
-static void blame_stability(SwVerdict *verdict, const SwLatticeChecks *checks, const SwLatticeDesign *design)
+static void blame_stability(SwVerdict *verdict, const SwLatticeChecks *checks,
+                            const SwLatticeDesign *design)
 {
     const int first = checks->overall->stability.arrangement;
     const SwArrangement *arrangement = sw_arrangement_at(checks->combinations, first);
@@ -143,6 +144,11 @@ static SwVerdict reach(const SwLatticeChecks *checks, const SwLatticeModel *mode
     char *other = flaw != NULL ? flaw : sw_verdict_describe_gap(checks, model);
     if (other == NULL && unsettled)
         other = g_strdup(found->cause);
+    if (other == NULL && found == NULL && sw_find_soft_joint(model) >= 0) {
+        verdict.awaits_collapse = TRUE;
+        other = g_strdup(_("joints this soft can snap through far below the estimate, so its "
+                           "stability needs collapse analysis"));
+    }
     verdict.passes = other == NULL;
     if (other != NULL) {
         verdict.kind = flaw != NULL ? SW_CAUSE_FLAW : SW_CAUSE_GAP;
@@ -169,6 +175,9 @@ char *sw_verdict_describe(const SwVerdict *verdict)
 {
     if (verdict->kind == SW_CAUSE_GAP)
         return g_strdup_printf(_("No check fails, but the roof is not fully checked: %s."),
+                               verdict->cause);
+    if (verdict->passes && !verdict->confirmed)
+        return g_strdup_printf(_("The roof passes, with stability estimated. Governing — %s."),
                                verdict->cause);
     return g_strdup_printf(verdict->passes ? _("The roof passes. Governing — %s.")
                                            : _("The roof fails. Governing — %s."),

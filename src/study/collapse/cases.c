@@ -5,6 +5,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define MARK_TOLERANCE 1e-8
+
 static void clear_load(gpointer data)
 {
     SwCollapseLoad *load = data;
@@ -32,33 +34,86 @@ void sw_collapse_case_free(SwCollapseCase *item)
     g_free(item);
 }
 
-void sw_collapse_case_add_static(SwCollapseCase *item, const SwLatticeModel *model,
-                                 const SwArrangement *arrangement)
+/* Sums over the members, which a mirror only renumbers. Loads that differ in any other way all but
+ * surely differ in these. They stay NAN for a load that cannot be solved. */
+static void mark_load(SwCollapseLoad *load, const SwLatticeModel *model)
 {
-    const SwCollapseLoad load = {.name = g_strdup(arrangement->name),
-                                 .raised = sw_arrangement_loads(arrangement, model)};
+    g_autoptr(SwFrameState) state = sw_solver_static(model->solver, load->raised, NULL);
+    g_autoptr(SwFrameState) held =
+        load->held != NULL ? sw_solver_static(model->solver, load->held, NULL) : NULL;
+    const gboolean solved = state != NULL && (held != NULL || load->held == NULL);
+    for (int i = 0; i < SW_LOAD_MARKS; i++)
+        load->marks[i] = solved ? 0 : NAN;
+    if (!solved)
+        return;
+    if (held != NULL)
+        sw_frame_state_add(state, 1, held);
+    for (int m = 0; m < state->member_count; m++) {
+        const double axial = state->forces[m].at[SW_AXIAL];
+        const double moment = sw_member_moment(&state->forces[m]);
+        load->marks[0] += pow(fmin(axial, 0), 2);
+        load->marks[1] += pow(fmax(axial, 0), 2);
+        load->marks[2] += moment * moment;
+        load->marks[3] += fabs(axial) * moment;
+    }
+}
+
+static gboolean are_mirror_images(const SwCollapseLoad *a, const SwCollapseLoad *b)
+{
+    for (int i = 0; i < SW_LOAD_MARKS; i++)
+        if (!(fabs(a->marks[i] - b->marks[i]) <= MARK_TOLERANCE * a->marks[i]))
+            return FALSE;
+    return TRUE;
+}
+
+/* Takes what the load holds. */
+static void add_load(SwCollapseCase *item, const SwLatticeModel *model, SwCollapseLoad load)
+{
+    mark_load(&load, model);
+    for (guint i = 0; i < item->loads->len; i++) {
+        if (are_mirror_images(&load, &g_array_index(item->loads, SwCollapseLoad, i))) {
+            clear_load(&load);
+            return;
+        }
+    }
     g_array_append_val(item->loads, load);
 }
 
-void sw_collapse_case_add_seismic(SwCollapseCase *item, const SwLatticeModel *model,
-                                  const SwArrangement *arrangement, const SwShaking *shaking)
+static void add_patterns(SwCollapseCase *item, const SwLatticeModel *model,
+                         const SwArrangement *arrangement, const SwShaking *shaking, SwAxis axis)
 {
+    const SwStaticLoad *patterns = shaking->loads[axis];
     const int nodes = model->frame->node_count;
-    for (int p = 0; p < shaking->load->pattern_count; p++) {
+    for (int p = 0; patterns != NULL && p < patterns->pattern_count; p++) {
         for (int sense = 1; sense >= -1; sense -= 2) {
             const SwCollapseLoad load = {
                 .name = g_strdup_printf(
                     _("%s, with %s%c%d along %c"), arrangement->name, sense > 0 ? "+" : "−",
-                    shaking->kind == SW_PATTERNS_ENVELOPE ? 'E' : 'P', p + 1, "XYZ"[shaking->axis]),
+                    shaking->kind == SW_PATTERNS_ENVELOPE ? 'E' : 'P', p + 1, "XYZ"[axis]),
                 .held = sw_arrangement_loads(arrangement, model),
                 .raised = g_new(SwNodeVector, nodes)};
             for (int n = 0; n < nodes; n++)
                 for (int k = 0; k < SW_NODE_FREEDOMS; k++)
                     load.raised[n].at[k] =
-                        sense * shaking->scale * shaking->load->patterns[p].loads[n].at[k];
-            g_array_append_val(item->loads, load);
+                        sense * shaking->scale * patterns->patterns[p].loads[n].at[k];
+            add_load(item, model, load);
         }
     }
+}
+
+void sw_collapse_case_add(SwCollapseCase *item, const SwLatticeModel *model,
+                          const SwArrangement *arrangement, const SwShaking *shaking)
+{
+    if (shaking == NULL) {
+        add_load(item, model,
+                 (SwCollapseLoad){.name = g_strdup(arrangement->name),
+                                  .raised = sw_arrangement_loads(arrangement, model)});
+        return;
+    }
+    /* X seldom governs, and a low collapse that is found early cuts the other runs short. */
+    static const SwAxis axes[] = {SW_Y, SW_Z, SW_X};
+    for (gsize i = 0; i < G_N_ELEMENTS(axes); i++)
+        add_patterns(item, model, arrangement, shaking, axes[i]);
 }
 
 GStrv sw_collapse_list_cases(const SwLatticeModel *model, GError **error)
@@ -137,22 +192,43 @@ static gboolean choose(Choice *choice, const SwLatticeModel *model, const SwLeve
     choice->list = sw_combinations_of_formula(model, levels, text, error);
     if (choice->list == NULL)
         return FALSE;
-    if (choice->list->items->len == 0)
+    if (choice->list->items->len == 0 ||
+        (text == name && sw_formula_lacks_loads(&formula, model->structure)))
         return refuse_name(model, name, error);
     choose_combination(choice, choice->list->items->len > 1 ? levels->own : 0);
     return TRUE;
 }
 
-static SwStaticLoad *find_patterns(const SwLatticeModel *model, SwSeismicPatterns patterns,
-                                   const SwTask *task, GError **error)
+typedef struct {
+    SwStaticLoad *along[3];
+} Patterns;
+
+static void patterns_clear(Patterns *patterns)
 {
-    g_autoptr(SwResponse) response =
-        sw_response_new(model->solver, &model->design.excitation, task, error);
-    if (response == NULL)
-        return NULL;
-    return patterns == SW_PATTERNS_TWO_MODE
-               ? sw_lattice_two_mode_load_new(model, response, error)
-               : sw_envelope_load_new(model->solver, response, task, error);
+    for (int axis = 0; axis < 3; axis++)
+        sw_static_load_free(patterns->along[axis]);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Patterns, patterns_clear)
+
+static gboolean find_patterns(Patterns *found, const SwLatticeModel *model, SwSeismicPatterns kind,
+                              const SwTask *task, GError **error)
+{
+    for (SwAxis axis = SW_X; axis <= SW_Z; axis++) {
+        if (axis != model->design.excitation.direction &&
+            (!sw_lattice_design_checks_along(&model->design, axis) ||
+             sw_frame_free_mass(model->frame, axis) == 0))
+            continue;
+        const SwExcitation excitation = sw_lattice_design_excitation(&model->design, axis);
+        g_autoptr(SwResponse) response = sw_response_new(model->solver, &excitation, task, error);
+        if (response == NULL)
+            return FALSE;
+        found->along[axis] = kind == SW_PATTERNS_TWO_MODE
+                                 ? sw_lattice_two_mode_load_new(model, response, error)
+                                 : sw_envelope_load_new(model->solver, response, task, error);
+        if (found->along[axis] == NULL)
+            return FALSE;
+    }
+    return TRUE;
 }
 
 static SwCollapseCase *combination_case_new(const SwLatticeModel *model, const char *name,
@@ -165,23 +241,18 @@ static SwCollapseCase *combination_case_new(const SwLatticeModel *model, const c
         return NULL;
     const SwArrangement *arrangements = sw_arrangement_at(choice.list, choice.first);
     const SwCombination *combination = sw_combination_at(choice.list, arrangements->combination);
-    if (combination->level == SW_NO_LEVEL) {
-        SwCollapseCase *item = sw_collapse_case_begin(choice.name, FALSE);
-        for (int i = 0; i < choice.count; i++)
-            sw_collapse_case_add_static(item, model, &arrangements[i]);
-        return item;
-    }
-    g_autoptr(SwStaticLoad) load = find_patterns(model, patterns, task, error);
-    if (load == NULL)
+    const gboolean seismic = combination->level != SW_NO_LEVEL;
+    g_auto(Patterns) found = {0};
+    if (seismic && !find_patterns(&found, model, patterns, task, error))
         return NULL;
-    const SwShaking shaking = {.load = load,
-                               .axis = model->design.excitation.direction,
+    const SwShaking shaking = {.loads = (const SwStaticLoad *const *)found.along,
                                .kind = patterns,
-                               .scale = combination->seismic_factor *
-                                        levels.items[combination->level].scale};
-    SwCollapseCase *item = sw_collapse_case_begin(choice.name, TRUE);
+                               .scale = seismic ? combination->seismic_factor *
+                                                      levels.items[combination->level].scale
+                                                : 0};
+    SwCollapseCase *item = sw_collapse_case_begin(choice.name, seismic);
     for (int i = 0; i < choice.count; i++)
-        sw_collapse_case_add_seismic(item, model, &arrangements[i], &shaking);
+        sw_collapse_case_add(item, model, &arrangements[i], seismic ? &shaking : NULL);
     return item;
 }
 
@@ -198,6 +269,6 @@ SwCollapseCase *sw_collapse_case_new(const SwLatticeModel *model, const char *na
     SwCollapseCase *item = sw_collapse_case_begin(name, FALSE);
     const SwArrangement alone = {
         .name = item->name, .term_count = 1, .terms = {{.load = index, .factor = 1}}};
-    sw_collapse_case_add_static(item, model, &alone);
+    sw_collapse_case_add(item, model, &alone, NULL);
     return item;
 }

@@ -1,5 +1,6 @@
-/* Each combination with no earthquake is tried in the arrangements that use its members and its
- * stability most. Of those with one, the one of lowest estimate is tried, with every pattern.
+/* Each combination with no earthquake is tried with every snow case, and with the wind that uses
+ * its members most; with no snow, with every wind. Of those with an earthquake, the one of lowest
+ * estimate is tried, with every snow case and pattern.
  *
  * Every load runs with the design's imperfection and without it, since a buckling mode is not
  * always the worst shape. A run stops once it is above the lowest collapse found for its
@@ -52,40 +53,35 @@ static void add_check(Work *work, int combination, SwCollapseCase *item)
         .yield_factor = NAN};
 }
 
-static void add_static(Work *work, int combination)
+/* Whether an arrangement, by its place in the combination, is to be tried. */
+static gboolean is_tried(const SwLatticeChecks *checks, int index, int place)
 {
-    const SwLatticeChecks *checks = work->request->checks;
-    const SwExtremes *extremes = checks->extremes[combination];
-    if (extremes->deflection == 0)
-        return;
-    const int chosen[] = {extremes->stability.arrangement,
-                          extremes->members[extremes->worst_member].arrangement};
-    SwCollapseCase *item = sw_collapse_case_begin(sw_combination_name(checks, combination), FALSE);
-    for (int i = 0; i < 1 + (chosen[1] != chosen[0]); i++)
-        sw_collapse_case_add_static(item, work->request->model,
-                                    sw_arrangement_at(checks->combinations, chosen[i]));
-    add_check(work, combination, item);
-}
-
-static void add_seismic(Work *work, int index)
-{
-    const SwLatticeChecks *checks = work->request->checks;
     const SwCombination *combination = sw_combination_at(checks->combinations, index);
     const SwExtremes *extremes = checks->extremes[index];
-    const SwArrangement *arrangement = sw_arrangement_at(
-        checks->combinations, extremes->utilisation > extremes->stability.usage
-                                  ? extremes->members[extremes->worst_member].arrangement
-                                  : extremes->stability.arrangement);
-    g_autoptr(SwCollapseCase) item = sw_collapse_case_begin(combination->name, TRUE);
-    for (SwAxis axis = SW_X; axis <= SW_Z; axis++) {
-        const SwShaking shaking = {.load = work->request->envelopes[axis],
-                                   .axis = axis,
-                                   .scale = combination->seismic_factor *
-                                            checks->levels[combination->level].earthquake.scale};
-        if (shaking.load != NULL)
-            sw_collapse_case_add_seismic(item, work->request->model, arrangement, &shaking);
-    }
-    if (item->loads->len > 0)
+    const int worst = extremes->members[extremes->worst_member].arrangement - combination->first;
+    const gboolean has_snow = combination->count > combination->wind_count;
+    return (!has_snow && combination->level == SW_NO_LEVEL) ||
+           place % combination->wind_count == worst % combination->wind_count;
+}
+
+static void add_combination(Work *work, int index)
+{
+    const SwCollapseChecksRequest *request = work->request;
+    const SwLatticeChecks *checks = request->checks;
+    const SwCombination *combination = sw_combination_at(checks->combinations, index);
+    const gboolean seismic = combination->level != SW_NO_LEVEL;
+    SwShaking shaking = {.loads = request->envelopes};
+    if (seismic)
+        shaking.scale =
+            combination->seismic_factor * checks->levels[combination->level].earthquake.scale;
+    g_autoptr(SwCollapseCase) item = sw_collapse_case_begin(combination->name, seismic);
+    for (int place = 0; place < combination->count; place++)
+        if (is_tried(checks, index, place))
+            sw_collapse_case_add(
+                item, request->model,
+                sw_arrangement_at(checks->combinations, combination->first + place),
+                seismic ? &shaking : NULL);
+    if (item->loads->len > 0 && checks->extremes[index]->deflection > 0)
         add_check(work, index, g_steal_pointer(&item));
 }
 
@@ -100,13 +96,13 @@ static void choose_checks(Work *work)
     int seismic = -1;
     for (int c = 0; c < checks->combination_count; c++) {
         if (sw_combination_at(checks->combinations, c)->level == SW_NO_LEVEL)
-            add_static(work, c);
+            add_combination(work, c);
         else if (seismic < 0 ||
                  usage_of(checks->extremes[c]) >= usage_of(checks->extremes[seismic]))
             seismic = c;
     }
     if (seismic >= 0)
-        add_seismic(work, seismic);
+        add_combination(work, seismic);
 }
 
 /* The imperfect runs come first, since they mostly set the bound for the others. */
@@ -192,8 +188,6 @@ SwCollapseChecks *sw_collapse_checks_new(const SwCollapseChecksRequest *request,
     g_auto(Work) work = {.request = request,
                          .result = g_new0(SwCollapseChecks, 1),
                          .task = sw_task_quiet(task),
-                         .cases =
-                             g_ptr_array_new_with_free_func((GDestroyNotify)sw_collapse_case_free),
                          .runs = g_array_new(FALSE, FALSE, sizeof(Run)),
                          .lock = PTHREAD_MUTEX_INITIALIZER};
     work.result->items = g_new0(SwCollapseCheck, request->checks->combination_count);

@@ -78,7 +78,8 @@ char *sw_sizing_describe(const SwSizing *sizing)
         text,
         sizing->is_cautious ? _("Lighter tubes of %s passed the estimate of stability, but failed "
                                 "collapse analysis. Dead load: %s.")
-                            : _("No group can take a lighter tube of %s. Dead load: %s."),
+                            : _("No group can take a lighter tube of %s and pass, with stability "
+                                "as estimated. Dead load: %s."),
         sizing->catalogue->title, load);
     g_string_append_c(text, '\n');
     if (sizing->study->no_collapse_reason != NULL)
@@ -88,6 +89,11 @@ char *sw_sizing_describe(const SwSizing *sizing)
     else if (sizing->study->checks->verdict.passes)
         g_string_append(text, _("Collapse analysis confirms the roof’s stability."));
     g_string_truncate(text, strlen(g_strchomp(text->str)));
+    if (sizing->catalogue->finish == SW_TUBES_HOT_FINISHED)
+        g_string_append_printf(text, "\n%s", _("The tubes must be hot-finished."));
+    if (sizing->study->analysis->model->design.building.column_height > 0)
+        g_string_append_printf(text, "\n%s",
+                               _("Concrete and walls are neither sized nor checked."));
     const int left = count_left_members(sizing);
     if (left > 0) {
         g_string_append_c(text, '\n');

@@ -1,6 +1,7 @@
 #include "study/sizing/obstacle.h"
 
 #include "base/error.h"
+#include "study/collapse/model.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -117,5 +118,11 @@ gboolean sw_obstacle_of_trial(const SwSpace *space, const SwTrial *trial, GError
 gboolean sw_obstacle_of_collapse(const SwSpace *space, const SwLatticeModel *model,
                                  const char *cause, GError **error)
 {
-    return refuse(space, model, cause, advise_on_stability(), error);
+    g_autofree char *advice =
+        g_strdup_printf(_("%s The imperfection grows with the tubes, and is %.0f mm here: lower it "
+                          "if the roof will "
+                          "be built more truly."),
+                        advise_on_stability(),
+                        1e3 * model->design.imperfection * sw_lattice_equivalent_thickness(model));
+    return refuse(space, model, cause, advice, error);
 }
