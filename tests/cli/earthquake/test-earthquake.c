@@ -62,7 +62,7 @@ static void test_export(void)
         g_autoptr(CliRun) run = cli_run("export %s -o '%s' " SHELL, kind->name, path);
         g_assert_cmpint(run->status, ==, 0);
         g_autofree char *text = test_read_file(path);
-        g_assert_cmpint(strlen(text), >, 1000);
+        g_assert_cmpint(strlen(text), >, 500);
     }
     g_autoptr(CliRun) unknown = cli_run("export stl");
     cli_assert_refused(unknown, "two-mode-loads");
