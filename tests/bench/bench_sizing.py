@@ -14,7 +14,7 @@ ROOFS = {
     "gymnasium on rollers, with ties": GYMNASIUM + " --supports rollers --ties across",
     "gymnasium on steel columns": GYMNASIUM + " --column-material steel",
     "60 m dome": "--form dome --span 60 --rise 10 --rings 8 --spectrum eurocode8 --behaviour-factor 1.5 "
-                 "--snow 1000 --wind 900",
+                 "--snow 1000 --wind 900 --finishes 600",
 }
 SMALL = "--span 12 --length 15 --rise 2.5 --nx 4 --ny 4 --finishes 600"
 # With the number of groups in which the exhaustive search may differ.
@@ -52,12 +52,16 @@ def time_sizing(bench, name, options):
               note=f"{len(sized['schedule'])} groups, {sized['steel_mass_kg'] / 1e3:.1f} t")
 
 
-def run(bench):
+def time_roofs(bench):
     for name, options in ROOFS.items():
         time_sizing(bench, name, options.split())
     path = bench.scratch / "dome.json"
     path.write_text(json.dumps(dome_by_rings()), encoding="utf-8")
     time_sizing(bench, "imported dome, by rings", ["--frame", path])
+
+
+def run(bench):
+    time_roofs(bench)
     for name, (groups, options) in SEARCHED.items():
         words = options.split()
         settings = [f"{option[2:]}={value}" for option, value in zip(words[::2], words[1::2])]
