@@ -137,6 +137,8 @@ static void test_lattice(void)
     gui_do(window, "win.pin");
     SwLatticeDesign design = *gui_design(window);
     design.span = 80;
+    design.nx = 6; /* these two keep the Collapse page quick */
+    design.direction_rule = SW_DIRECTIONS_SINGLE;
     design.half_angle = 15.3333; /* too long for its entry, and so flat as to bring a warning */
     g_assert_true(sw_parameter_parse(sw_parameters_find(&sw_lattice_parameters, "japan_limit"),
                                      &design, "safety", NULL));
@@ -151,6 +153,10 @@ static void test_gymnasium(void)
 {
     g_autoptr(GuiWindow) window = gui_open("members");
     gui_do(window, "win.preset::gymnasium");
+    SwLatticeDesign design = *gui_design(window);
+    design.nx = design.ny = 4;
+    design.direction_rule = SW_DIRECTIONS_SINGLE;
+    sw_editor_set_lattice(sw_window_get_editor(window), &design);
     check_pages(window);
     gui_do(window, "win.page::members/members");
     gui_settle(window);

@@ -129,6 +129,10 @@ static void test_checks(void)
         g_assert_true(says(window, "curve", check->load));
         g_assert_true(says(window, "sensitivity", "equivalent thickness"));
     }
+    gui_do(window, "win.page::members");
+    gui_settle(window);
+    g_assert_false(gui_shows_text(window, "with stability estimated"));
+    g_assert_true(gui_shows_text(window, verdict));
     gui_do(window, "win.page::overview");
     set_design(window, SMALL "span=26");
     gui_do(window, "win.page::collapse");
