@@ -37,8 +37,8 @@ def tabulate_paper(bench):
 
 def survey_outcomes(bench):
     cases = ["dead", "G + S", "snow", "G + 0.5S + W", "earthquake"]
-    results = run_all(bench, [["collapse", *seeded_design(seed, 7), "--case", random.Random(seed).choice(cases)]
-                              for seed in ROOFS])
+    results = run_all(bench, [["collapse", *seeded_design(seed, 7), "--direction-rule", "single",
+                               "--case", random.Random(seed).choice(cases)] for seed in ROOFS])
     print(f"{len(results)} of {len(ROOFS)} seeded roofs: {dict(collections.Counter(r['outcome'] for r in results))}")
     loads = collections.Counter(load["outcome"] for result in results for load in result["loads"])
     print(f"all their loads: {dict(loads)}")
