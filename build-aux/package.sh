@@ -39,7 +39,7 @@ stage_files() {
 
 describe_package() {
     mkdir "$stage/DEBIAN"
-    echo "libshellwave 2 shellwave (>= $version)" >"$stage/DEBIAN/shlibs"
+    echo "libshellwave 3 shellwave (>= $version)" >"$stage/DEBIAN/shlibs"
     echo "activate-noawait ldconfig" >"$stage/DEBIAN/triggers"
     cp "$scratch/$name/build-aux/debian-control" "$scratch/debian/control"
     cat >"$scratch/debian/changelog" <<END
@@ -52,7 +52,7 @@ END
     gzip -9n <"$scratch/debian/changelog" >"$stage/usr/share/doc/shellwave/changelog.gz"
     (cd "$stage" && find usr -type f -exec md5sum {} + | sort -k 2 >DEBIAN/md5sums)
     cd "$scratch"
-    dpkg-shlibdeps -xshellwave "$stage"/usr/bin/* "$stage"/usr/lib/*/libshellwave.so.2
+    dpkg-shlibdeps -xshellwave "$stage"/usr/bin/* "$stage"/usr/lib/*/libshellwave.so.3
     dpkg-gencontrol -P"$stage"
 }
 
